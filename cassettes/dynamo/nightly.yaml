@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T10:08:32Z', release: 4}
   - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T06:48:52Z', release: 4}
-  exchanges: 83
+  exchanges: 103
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -147,62 +148,6 @@ stopcheck:
       stops:
       - [q, quiz, al]
       varies: {cell: earliest-wins-in-code whole, attempt: 0, code: counter-test, mode: whole}
-    earliest-wins-in-code whole 0 unstreamed:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 unstreamed 0 counter-test:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q, quiz, al]
-      varies: {cell: earliest-wins-in-code whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
-    earliest-wins-in-code whole 0 list-order:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q, quiz, al]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 several-stops:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 inside-token:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 other-tokens:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 stop-text:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [BD, FGCJ, F]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 stop-text 0 counter-test:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [F, FGCJ, BD]
-      varies: {cell: earliest-wins-in-code whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -319,31 +264,31 @@ stopcheck:
       known: [pass, '']
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     not-rewritten whole:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     space-and-repeats whole:
       fingerprint: 6251d889ff68
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, '112', '345']
@@ -354,11 +299,159 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+    earliest-of-three stream 0 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      backing: {list-order-wins: 1}
+    empty-reply whole 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 unstreamed:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 unstreamed 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
+    empty-reply whole 0 list-order:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["ne","Count: o","e"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 list-order 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole 0 list-order, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 several-stops:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: o']
+      varies: {cell: empty-reply whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: o"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 at-limit:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"modes":["whole"]}'}
+    empty-reply whole 0 at-limit 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 at-limit, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 split-match:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: split-match, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"436f756e743a206f6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":8,"modes":["whole"]}'}
+    empty-reply whole 0 split-match 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 split-match, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 inside-token:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"436f756e743a"},{"bytes":"206f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":10,"modes":["whole"]}'}
+    empty-reply whole 0 other-tokens:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"43"},{"bytes":"6f"},{"bytes":"75"},{"bytes":"6e"},{"bytes":"74"},{"bytes":"3a"},{"bytes":"20"},{"bytes":"6f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":16,"modes":["whole"]}'}
+    empty-reply whole 0 stop-text:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [J, DMQKPBAM, KJ]
+      varies: {cell: empty-reply whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"444d514b5042"},{"bytes":"414d4b4a"},{"bytes":"4150774d"},{"bytes":"415068724a4a"},{"bytes":"41664d5172"},{"bytes":"416669764a"},{"bytes":"41736978"},{"bytes":"41734a764a4b"},{"bytes":"414a69676850"},{"bytes":"414b694b4a"},{"bytes":"41504a4b"},{"bytes":"414a6c4a764a4b"},{"bytes":"4150774a6c764a"},{"bytes":"4150686972504a4a"},{"bytes":"4b"},{"bytes":"41664d5172504a4a"},{"bytes":"4b"},{"bytes":"41666966504a4a4b"},{"bytes":"41736978504a4a4b"},{"bytes":"41734a764a4b504a"},{"bytes":"4a4b"},{"bytes":"414a696768504a4a"},{"bytes":"4b"},{"bytes":"414b694b4a504a4a"},{"bytes":"4b"},{"bytes":"4150774a4b5079"}],"stop":["J","DMQKPBAM","KJ"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 stop-text 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [KJ, DMQKPBAM, J]
+      varies: {cell: empty-reply whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -377,39 +470,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-21b269a0-3fa8-4b94-8bd8-7b12654720d9","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -430,31 +523,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d8b05142-66f2-48a9-b45e-c2b0164c0583","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -474,7 +567,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f00fd639-0025-4c5e-945d-d4f5a6183fdb","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-063fbd8f-2ba0-4564-811e-3dfa5837df5e","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -491,7 +584,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-417188a8-f49f-4ed4-8b78-f06263b7d9f9","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fcd3c83b-18d0-40c8-a068-3a4fe56a5385","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -509,45 +602,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1f190ef7-f536-4583-b098-1573ba3c136b","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -568,33 +661,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0986cc5e-0374-4f36-ac42-4a62e9f8e26d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -615,35 +708,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-13d5ced4-b006-461f-9b44-552f8e2f2edf","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -664,29 +757,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d82ca803-bdf4-487b-aa12-657b797701bf","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -706,7 +799,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6feb0699-f1af-4b24-8de1-49ceeddc68bc","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-7aae4848-d3ce-4b0c-b2e8-57e3d7331781","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -723,7 +816,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d8390cfb-23f6-4f0a-a0e4-61d79858e564","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-ba7f8aa3-7e09-4d10-9220-9007b8e54202","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -740,7 +833,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5df9303b-a4bf-4e04-b75f-54faae1ed14e\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -757,7 +850,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c9e74801-8e75-4a5d-911c-c1cbad2049a9\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -774,7 +867,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-e80cb3c3-7911-4db7-9084-9127122223d5\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-bfdc1e26-7de8-4b52-b17c-a80a73850b18\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -791,7 +884,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-fafd6789-3306-4fe4-ac09-8860f502fa25\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-556a3242-fd41-4c86-9c87-fd54941395f6\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -809,77 +902,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06e2f079-a368-46cf-ab2f-6aa24951701e","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -900,19 +993,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5521d5a0-05b5-4255-be05-13a22260108c","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -933,25 +1026,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-01a28bc3-660c-458b-9a28-a441bc316493","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -972,17 +1065,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-e4cac2e7-3f09-493b-939a-e2b5719f387b","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1003,17 +1096,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b4ad6f3f-61d5-40a2-98ee-4b87bb7e145c","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1033,7 +1126,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-95da6852-f007-4a0d-b68e-8fc269ce0529","choices":[{"index":0,"message":{"content":"The band opens with: nu-jazz and then rests","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-776d38d2-f1b7-4dd0-bfd2-ff0f9c23c0f7","choices":[{"index":0,"message":{"content":"The band opens with: nu-jazz and then rests","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1050,7 +1143,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-43f63d5c-a7d0-4eb8-9923-9c01b6d1394a","choices":[{"index":0,"message":{"content":"The band opens with: nu-ja","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-6556657f-640a-4c7e-abe4-8f3683476c27","choices":[{"index":0,"message":{"content":"The band opens with: nu-ja","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1067,7 +1160,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0e230e89-eeac-4153-b3b2-c51cfeef2010","choices":[{"index":0,"message":{"content":"The band opens with: nu-","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-5fdf9f58-830e-4a35-886b-8e6b2152dae1","choices":[{"index":0,"message":{"content":"The band opens with: nu-","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1085,17 +1178,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a5d29422-55df-49e2-9017-b7d126d7b078","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1116,17 +1209,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18fe7d5a-e986-44cc-aa9c-443bc82aba6a","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1147,29 +1240,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":"j"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":"j"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":"azz"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":"azz"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-538f1e1d-9629-4223-975d-a27af010f25f","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1190,19 +1283,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0e7d4398-4554-4486-9de4-8b30c71cd3c1","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1223,19 +1316,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1956c2e1-721e-4f18-92d1-396e6f179e62","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1256,25 +1349,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" nu-CaFF"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" nu-CaFF"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5d45f32c-cd7e-4939-a3c2-d97a3fd0c2f4","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1295,17 +1388,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[{"index":0,"delta":{"content":" nu-Ca"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" nu-Ca"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8cf5bf78-5105-4506-8870-622ccbb94084","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1326,22 +1419,22 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-0de1180e-3c13-4765-9d58-3c0ada2933c6","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
+    cells: [earliest-wins-in-code whole]
     role: control
     attempt: 0
     mode: whole
@@ -1356,7 +1449,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-90ac3ff4-56ea-4e86-b99d-220924edc788","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fe7f8870-ac5a-44b4-b535-c8d6a5e7494a","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1373,7 +1466,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7a8a449a-0300-49d4-b447-a69a325c0336","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-1250cee8-3ff4-4da8-86a1-6bd8b5a0885b","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1390,268 +1483,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3655ff79-2ec0-489b-85b0-d6c059f6c1a9","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"Run","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" this:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"print(\""},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"not"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" equal\")"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":"That"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a825545b-7e5b-4d65-8e62-88aa1d9de523","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"Run","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":" this:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"print(\""},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":"not"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[{"index":0,"delta":{"content":" equ"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-53e7f772-eb60-416a-b590-4c4c172a561f","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"Run","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":" this:"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"```"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"print(\""},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":"not"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[{"index":0,"delta":{"content":" e"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
-
-        data: {"id":"chatcmpl-a5db862e-6b40-4307-84bf-01beed046b93","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 list-order]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-65fac3ea-57dd-4d84-b903-c9fe41f0d2c9","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 several-stops]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-de73883b-935b-4eaf-85b5-0c4277807760","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-88ae47dc-ed25-4218-85d0-ad5f1cd968d2","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 inside-token]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-db5934d3-a1d7-4896-ad3e-e268362544fb","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 other-tokens]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-20e94e7b-0067-4bf6-9b96-2f295ff55dde","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-b8d94688-03ec-49f8-9c39-4b48a6eda9c0","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["BD", "FGCJ", "F"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-935cb5c7-8458-473f-84e1-149d29a2a137","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFG","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["F", "FGCJ", "BD"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-b89c3d34-7575-4235-b1ed-a4d67a415d3f","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613338,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-8980baa1-0604-4467-84d9-3b074b3eee65","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1669,29 +1501,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-fb8258f9-cc75-4d38-8c08-6701786b9e6d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1712,19 +1544,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-18a8f96c-d263-49e3-af9e-10dee5466209","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1744,7 +1576,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-09fdd6ec-3aa2-41dd-a7dd-6026ed1d30a8","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-d945875d-0589-4730-bbb2-3e02b81a08f1","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1761,7 +1593,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-33c0d17f-b966-4e68-acc6-e5744f99332a","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-87965643-ccc9-4efd-a6e5-949f78e25937","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1779,41 +1611,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a43837d9-8e86-471f-bd4b-edadf1a9bd6d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1834,27 +1666,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7c8f8f33-53ac-4183-b90d-2a529a5fc7e8","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1875,51 +1707,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5dcfdf4a-d582-4f4f-9c80-aff079033e80","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1940,47 +1772,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b10a9f3d-6cf9-4f42-af49-4b3cea728bd2","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2001,35 +1833,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ceec0e6b-e00b-43dd-9eb5-f2c689de572d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2050,35 +1882,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3f581f32-96b5-4570-bb7b-a55b15d8184f","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2098,7 +1930,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4954f1e2-c7cf-46f3-8ec9-faa6e6f32f49","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-de9eec32-b695-4ac7-8dd6-aee1c535f5e4","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -2115,7 +1947,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6f076d19-edf2-4810-a558-9ab5f0704be7","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-08ee98c9-79be-40c5-b3e2-0b26c21d6caf","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -2132,7 +1964,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-a9834513-bb57-4d60-983d-e7355cf25d11\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -2149,7 +1981,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-cf13e3c3-bbc8-4ca1-abea-a102b833611e\",\"choices\":[],\"created\":1798613336,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -2166,7 +1998,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-12fa49ca-ab41-4c6a-beb2-0471fbcb066f","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-b172dc8c-e39b-464a-b9e9-c07eef93895c","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -2183,7 +2015,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-38ac28a3-d24c-4b32-a8a4-d514dae532ba","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fd3d3c38-930e-43f3-a360-702d335dce1a","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2200,7 +2032,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7b8c1343-bf0d-4acc-9606-cd4b93c84ffb","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-407d6bad-4c68-44e7-a433-da414b93fb44","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2217,7 +2049,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-aabf8a0d-d023-4c22-981a-b32be9ab0a98","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-0c68abac-1b52-4f5c-968a-21163dcfb1ae","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2234,7 +2066,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-160ac863-18fe-4638-87a5-16cb4333b973","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-83c185e1-bcf6-46da-a921-28414f44cf15","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2251,7 +2083,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a82a5678-8e46-496d-bea0-80f7062efb05","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-c97c709f-d356-4ba9-8b6c-631eb7fef35c","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2268,9 +2100,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e24fe14f-a536-4754-995a-4198bc253e71","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-a31094f7-0dec-4478-ab6c-7da3f1ece83c","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -2285,7 +2117,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0d75ea97-7447-4929-b9e2-6d89cbf91f93","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-f5816744-ed87-4034-9864-be73410e5250","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2302,9 +2134,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-58295482-1f9d-4c46-80d8-09dda2e03130","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-ad789c71-21d0-4f1c-a4d9-ba48883beb80","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
-    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-stream stream]
+    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-reply whole 0 unstreamed]
     role: control
     attempt: 0
     mode: stream
@@ -2320,25 +2152,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-08330e2e-e23c-4204-a3b7-6f8e93fb1b07","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2359,25 +2191,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9c266b7e-2c9c-403e-b629-e4cb6f6a671b","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2398,25 +2230,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-74f821cd-0fc7-40a6-a608-a1a03f980009","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2436,7 +2268,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-25b7c690-3bd8-4592-b404-457455dc1d3d","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-a62ddb2d-47dd-43f9-85e6-b7441cd4c9ce","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2454,25 +2286,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7903f5e4-dff8-4de3-a29a-0b4b0b96737d","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2493,25 +2325,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-06770293-810b-438a-85cc-4bbc9f06bdd0","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2559,13 +2391,13 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cb0dac95-93d5-488d-b070-6df7daae433f","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fb9a2ff9-3110-4785-8c42-52689778abf4","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2576,13 +2408,13 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d32e6a83-b0f7-44f4-967b-0e5f26a2ff41","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-910f6e2c-481c-49e2-b655-4b2c13448f5d","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2593,68 +2425,84 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"We","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"We","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":"20é"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"20é&amp"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" &amp;"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":";<{{x}}"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" <{{x}}>"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":">"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" day\"\"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" day"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-9bc5722d-db8a-4259-aa8e-d2cf375f0c4d","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" night"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" comes"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" after"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" it\"\"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2668,44 +2516,44 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"We open the file 3445"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"We open the file 3445"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\"\"a b"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\"\"a b"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":" type:"},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" type:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{"content":"\""},"finish_reason":null,"logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-26efa338-f319-4a8d-96e1-74b118c22c4a","choices":[],"created":1798613336,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2759,7 +2607,82 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d135fd06-e6cf-4385-8692-146c019966a9","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798613336,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-7ef19bc3-7d63-4d3f-a6c2-32453c8e833b","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
 - stopcheck:
     cells: [empty-stream stream]
     role: reply
@@ -2770,19 +2693,803 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-55d078e3-1ff9-4fc9-889e-69d95843a905","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-55c5f9a9-12da-4a7d-8724-18c5b405f5e6","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-55d078e3-1ff9-4fc9-889e-69d95843a905","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798613337,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-55c5f9a9-12da-4a7d-8724-18c5b405f5e6","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-55d078e3-1ff9-4fc9-889e-69d95843a905","choices":[],"created":1798613337,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-55c5f9a9-12da-4a7d-8724-18c5b405f5e6","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" game"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" song"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" owners"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" wrote"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" for"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" their"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" first"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" son,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" puzzle"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":"game opens with a song that the owners wrote for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" puzz"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":"game opens with a song that the owners wrote for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" pu"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" in"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" null"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" time"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" i"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"n room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-be1d5a01-e919-4113-9d28-bbc037b905cc","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["v", "112", "345", "id"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-af1dc912-f2d8-4455-82de-c4b2937eec35","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-72e098c5-a116-4d38-8280-80a5ac1763d4","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-72e098c5-a116-4d38-8280-80a5ac1763d4","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-72e098c5-a116-4d38-8280-80a5ac1763d4","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-62426549-494f-429e-b841-909df5bae27c","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-aee883bf-5e9e-4aa1-bd41-d4c4ec47bb78","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-087b5fcf-8593-4ec5-b124-79fff8b53217","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-37ced9ee-9cf0-4ca7-a3cc-172cb4854a02","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-37ced9ee-9cf0-4ca7-a3cc-172cb4854a02","choices":[{"index":0,"delta":{"content":"Count: on"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-37ced9ee-9cf0-4ca7-a3cc-172cb4854a02","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-c48aef26-5123-4507-a686-03be8cf09213","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c48aef26-5123-4507-a686-03be8cf09213","choices":[{"index":0,"delta":{"content":"Count: o"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-c48aef26-5123-4507-a686-03be8cf09213","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-ba4dad98-ca74-4449-a70d-44e76a2ef240","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 list-order 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-1decb7d9-5ce9-4d53-b56b-5c5eb681a455","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: o"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-901fedc2-f090-49f6-af86-1d536b2f34a1","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b94d5383-79df-4d2f-93cb-a28a2763c57f","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-769e420f-8fe8-473f-9198-0f541dc543c5","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-3951a9ea-78b8-4578-9444-4754975fbc24","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-50fb7ee1-61e7-4991-b49a-569bcd02411b","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-a65d4187-49d4-4c3f-95c9-e20834d1897c","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 split-match 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-e2c803ef-24fb-4bea-80f1-6c955d0db43e","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 10, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-5295e732-1bff-4091-9775-06f18744d238","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 10, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-3184a9d2-476e-429b-9fef-5189eec971f8","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 16, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-9c723f6d-4576-456c-b762-5d1bb12f3888","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 16, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-335573b8-a102-44df-8a44-13ab05fbd1a8","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-439d7248-1c61-4ca4-839d-f41c126d00dd","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["J", "DMQKPBAM", "KJ"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-055aad05-71fa-4772-b768-7fb05cba2021","choices":[{"index":0,"message":{"content":"DMQKPBAMK","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["KJ", "DMQKPBAM", "J"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-64ae2371-4b13-437d-97e3-27188f448283","choices":[{"index":0,"message":{"content":"DMQKPBAM","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 ...

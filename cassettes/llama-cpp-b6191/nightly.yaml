@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-30T09:58:11Z', release: 4}
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-30T06:44:38Z', release: 4}
-  exchanges: 121
+  exchanges: 123
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -191,20 +192,6 @@ stopcheck:
       stops:
       - [the quick brown fox jumps over the lazy dog and then runs home to eat]
       known: [fail, '', prefix-leaked]
-    long-attempt stream 0 streamed:
-      fingerprint: '136038550443'
-      recording: 0
-      way: scripted
-      stops:
-      - [the quick brown fox jumps over the lazy dog and then runs home to eat]
-      varies: {cell: long-attempt stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"long-attempt","emits":"First (the quick brown fox jumps over the lazy dog and then runs home to bed), second (the quick brown fox jumps over the lazy dog and then runs home to eat) and more","stop":["the quick brown fox jumps over the lazy dog and then runs home to eat"],"modes":["stream"]}'}
-    long-attempt stream 0 inside-token:
-      fingerprint: '136038550443'
-      recording: 0
-      way: scripted
-      stops:
-      - [the quick brown fox jumps over the lazy dog and then runs home to eat]
-      varies: {cell: long-attempt stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"long-attempt","emits":[{"bytes":"4669727374"},{"bytes":"2028746865"},{"bytes":"20717569636b"},{"bytes":"2062726f776e"},{"bytes":"20666f78"},{"bytes":"206a756d7073"},{"bytes":"206f766572"},{"bytes":"20746865"},{"bytes":"206c617a79"},{"bytes":"20646f67"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"2072756e73"},{"bytes":"20686f6d65"},{"bytes":"20746f"},{"bytes":"20626564292c"},{"bytes":"207365636f6e64"},{"bytes":"2028"},{"bytes":"746865"},{"bytes":"20717569636b"},{"bytes":"2062726f776e"},{"bytes":"20666f78"},{"bytes":"206a756d7073"},{"bytes":"206f766572"},{"bytes":"20746865"},{"bytes":"206c617a79"},{"bytes":"20646f67"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"2072756e73"},{"bytes":"20686f6d65"},{"bytes":"20746f"},{"bytes":"20656174"},{"bytes":"29"},{"bytes":"20616e64"},{"bytes":"206d6f7265"}],"stop":["the quick brown fox jumps over the lazy dog and then runs home to eat"],"modes":["stream"]}'}
     earliest-wins stream:
       fingerprint: 2353e25490c4
       recording: 0
@@ -390,75 +377,75 @@ stopcheck:
       - []
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     not-rewritten whole:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream 0 many-stops:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - ['""a, C:\new%20é &amp; <{{x}}> of the day"', café]
-      varies: {cell: not-rewritten stream, attempt: 0, code: many-stops, mode: stream, case: '{"id":"not-rewritten","emits":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","stop":["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"","café"]}'}
+      - ['""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"', café]
+      varies: {cell: not-rewritten stream, attempt: 0, code: many-stops, mode: stream, case: '{"id":"not-rewritten","emits":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","stop":["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"","café"]}'}
     not-rewritten stream 0 list-order:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
       - - We open the file 345
         - "\r\nHuman"
         - café
-        - '""a, C:\new%20é &amp; <{{x}}> of the day"'
-      varies: {cell: not-rewritten stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"not-rewritten","emits":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","stop":["We open the file 345","\r\nHuman","café","\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""]}'}
+        - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
+      varies: {cell: not-rewritten stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"not-rewritten","emits":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","stop":["We open the file 345","\r\nHuman","café","\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""]}'}
     not-rewritten stream 0 several-stops:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - ['""a, C:\new%20é &amp; <{{x}}> of the day"']
-      varies: {cell: not-rewritten stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"not-rewritten","emits":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","stop":["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""]}'}
+      - ['""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"']
+      varies: {cell: not-rewritten stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"not-rewritten","emits":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","stop":["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""]}'}
     not-rewritten stream 0 inside-token:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
-      varies: {cell: not-rewritten stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"not-rewritten","emits":[{"bytes":"5765"},{"bytes":"206f70656e"},{"bytes":"20746865"},{"bytes":"2066696c65"},{"bytes":"2033343435"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"20636166c3a92c"},{"bytes":"20222261"},{"bytes":"20622222"},{"bytes":"20616e64"},{"bytes":"20616c6c2e"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"48756d616e3a"},{"bytes":"20747970653a22"},{"bytes":"22"},{"bytes":"22612c"},{"bytes":"20433a5c6e657725"},{"bytes":"3230c3a9"},{"bytes":"2026616d703b"},{"bytes":"203c7b7b787d7d3e"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"2064617922"},{"bytes":"2222"},{"bytes":"20616e64"},{"bytes":"206d6f7265"}],"stop":["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"","café","\r\nHuman","We open the file 345"]}'}
+      varies: {cell: not-rewritten stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"not-rewritten","emits":[{"bytes":"5765"},{"bytes":"206f70656e"},{"bytes":"20746865"},{"bytes":"2066696c65"},{"bytes":"2033343435"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"20636166c3a92c"},{"bytes":"20222261"},{"bytes":"20622222"},{"bytes":"20616e64"},{"bytes":"20616c6c2e"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"48756d616e3a"},{"bytes":"20747970653a22"},{"bytes":"22"},{"bytes":"22612c"},{"bytes":"20433a5c6e657725"},{"bytes":"3230c3a926616d70"},{"bytes":"3b3c7b7b787d7d"},{"bytes":"3e"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"20646179"},{"bytes":"20616e64"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"206e69676874"},{"bytes":"2074686174"},{"bytes":"20636f6d6573"},{"bytes":"206166746572"},{"bytes":"20697422"},{"bytes":"2222"},{"bytes":"20616e64"},{"bytes":"206d6f7265"}],"stop":["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"","café","\r\nHuman","We open the file 345"]}'}
     not-rewritten stream 0 non-ascii:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20KJ &amp; <{{x}}> of the day"'
-        - cafeQG
+      - - '""a, C:\new%20QK&amp;<{{x}}> of the day and of the night that comes after it"'
+        - cafeVJ
         - "\r\nHuman"
         - We open the file 345
-      varies: {cell: not-rewritten stream, attempt: 0, code: non-ascii, mode: stream, case: '{"id":"not-rewritten","emits":[{"bytes":"5765"},{"bytes":"206f70656e"},{"bytes":"20746865"},{"bytes":"2066696c65"},{"bytes":"2033343435"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"206361664b4a2c"},{"bytes":"20222261"},{"bytes":"20622222"},{"bytes":"20616e64"},{"bytes":"20616c6c2e"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"48756d616e3a"},{"bytes":"20747970653a2222"},{"bytes":"22612c"},{"bytes":"20433a5c6e657725"},{"bytes":"32304b4a"},{"bytes":"2026616d703b"},{"bytes":"203c7b7b787d7d3e"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"20646179222222"},{"bytes":"20616e64"},{"bytes":"206d6f7265"}],"stop":["\"\"a, C:\\new%20KJ &amp; <{{x}}> of the day\"","cafeQG","\r\nHuman","We open the file 345"]}'}
+      varies: {cell: not-rewritten stream, attempt: 0, code: non-ascii, mode: stream, case: '{"id":"not-rewritten","emits":[{"bytes":"5765"},{"bytes":"206f70656e"},{"bytes":"20746865"},{"bytes":"2066696c65"},{"bytes":"2033343435"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"20636166514b2c"},{"bytes":"20222261"},{"bytes":"20622222"},{"bytes":"20616e64"},{"bytes":"20616c6c2e"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"48756d616e3a"},{"bytes":"20747970653a2222"},{"bytes":"22612c"},{"bytes":"20433a5c6e657725"},{"bytes":"3230514b26616d70"},{"bytes":"3b3c7b7b787d7d"},{"bytes":"3e"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"20646179"},{"bytes":"20616e64"},{"bytes":"206f66"},{"bytes":"20746865"},{"bytes":"206e69676874"},{"bytes":"2074686174"},{"bytes":"20636f6d6573"},{"bytes":"206166746572"},{"bytes":"206974222222"},{"bytes":"20616e64"},{"bytes":"206d6f7265"}],"stop":["\"\"a, C:\\new%20QK&amp;<{{x}}> of the day and of the night that comes after it\"","cafeVJ","\r\nHuman","We open the file 345"]}'}
     space-and-repeats whole:
       fingerprint: 6251d889ff68
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, '112', '345']
@@ -469,68 +456,89 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
       backing: {prefix-leaked: 1}
     empty-stream stream 0 streamed:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
-      varies: {cell: empty-stream stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: o","ne"],"max_tokens":9,"modes":["stream"]}'}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      varies: {cell: empty-stream stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: one two three four five six seven eight nine ten eleven twelve thi","hir"],"modes":["stream"]}'}
     empty-stream stream 0 list-order:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - [ne, 'Count: o']
-      varies: {cell: empty-stream stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["ne","Count: o"],"max_tokens":9,"modes":["stream"]}'}
+      - [hir, 'Count: one two three four five six seven eight nine ten eleven twelve thi']
+      varies: {cell: empty-stream stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["hir","Count: one two three four five six seven eight nine ten eleven twelve thi"],"modes":["stream"]}'}
     empty-stream stream 0 several-stops:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o']
-      varies: {cell: empty-stream stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: o"],"max_tokens":9,"modes":["stream"]}'}
-    empty-stream stream 0 at-limit:
-      fingerprint: 4717eb9d12fd
-      recording: 0
-      way: scripted
-      stops:
-      - ['Count: o', ne]
-      varies: {cell: empty-stream stream, attempt: 0, code: at-limit, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: o","ne"],"modes":["stream"]}'}
-    empty-stream stream 0 split-match:
-      fingerprint: 4717eb9d12fd
-      recording: 0
-      way: scripted
-      stops:
-      - ['Count: o', ne]
-      varies: {cell: empty-stream stream, attempt: 0, code: split-match, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"436f756e743a206f6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["Count: o","ne"],"max_tokens":8,"modes":["stream"]}'}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi']
+      varies: {cell: empty-stream stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: one two three four five six seven eight nine ten eleven twelve thi"],"modes":["stream"]}'}
     empty-stream stream 0 inside-token:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
-      varies: {cell: empty-stream stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"436f756e743a"},{"bytes":"206f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["Count: o","ne"],"max_tokens":10,"modes":["stream"]}'}
-    empty-stream stream 0 other-tokens:
-      fingerprint: 4717eb9d12fd
-      recording: 0
-      way: scripted
-      stops:
-      - ['Count: o', ne]
-      varies: {cell: empty-stream stream, attempt: 0, code: other-tokens, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"43"},{"bytes":"6f"},{"bytes":"75"},{"bytes":"6e"},{"bytes":"74"},{"bytes":"3a"},{"bytes":"20"},{"bytes":"6f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["Count: o","ne"],"max_tokens":16,"modes":["stream"]}'}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      varies: {cell: empty-stream stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"436f756e743a"},{"bytes":"206f6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"20746869"},{"bytes":"72746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["Count: one two three four five six seven eight nine ten eleven twelve thi","hir"],"modes":["stream"]}'}
     empty-stream stream 0 stop-text:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - [DMQKPBAM, KJ]
-      varies: {cell: empty-stream stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"444d514b5042"},{"bytes":"414d4b4a"},{"bytes":"4150774d"},{"bytes":"415068724a4a"},{"bytes":"41664d5172"},{"bytes":"416669764a"},{"bytes":"41736978"},{"bytes":"41734a764a4b"},{"bytes":"414a69676850"},{"bytes":"414b694b4a"},{"bytes":"41504a4b"},{"bytes":"414a6c4a764a4b"},{"bytes":"4150774a6c764a"},{"bytes":"4150686972504a4a"},{"bytes":"4b"},{"bytes":"41664d5172504a4a"},{"bytes":"4b"},{"bytes":"41666966504a4a4b"},{"bytes":"41736978504a4a4b"},{"bytes":"41734a764a4b504a"},{"bytes":"4a4b"},{"bytes":"414a696768504a4a"},{"bytes":"4b"},{"bytes":"414b694b4a504a4a"},{"bytes":"4b"},{"bytes":"4150774a4b5079"}],"stop":["DMQKPBAM","KJ"],"max_tokens":9,"modes":["stream"]}'}
+      - [D1504BA10JA471A4P2JJAK152AKQ6JA3Q8A3J6J0AJQMP4A0Q0JA4J0AJZJ6J0A47JZ6JA4PQ, PQ2]
+      varies: {cell: empty-stream stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"443135303442"},{"bytes":"4131304a"},{"bytes":"41343731"},{"bytes":"413450324a4a"},{"bytes":"414b313532"},{"bytes":"414b51364a"},{"bytes":"41335138"},{"bytes":"41334a364a30"},{"bytes":"414a514d5034"},{"bytes":"413051304a"},{"bytes":"41344a30"},{"bytes":"414a5a4a364a30"},{"bytes":"4134374a5a364a"},{"bytes":"4134505132344a4a"},{"bytes":"30"},{"bytes":"414b313532344a4a"},{"bytes":"30"},{"bytes":"414b514b344a4a30"},{"bytes":"41335138344a4a30"},{"bytes":"41334a364a30344a"},{"bytes":"4a30"},{"bytes":"414a514d50344a4a"},{"bytes":"30"},{"bytes":"413051304a344a4a"},{"bytes":"30"},{"bytes":"4134374a303479"}],"stop":["D1504BA10JA471A4P2JJAK152AKQ6JA3Q8A3J6J0AJQMP4A0Q0JA4J0AJZJ6J0A47JZ6JA4PQ","PQ2"],"modes":["stream"]}'}
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
 interactions:
 - stopcheck:
     cells: [near-misses stream, near-misses stream 0 many-stops, near-misses stream 0 list-order, near-misses stream 0 several-stops, near-misses stream 0 non-ascii]
@@ -549,39 +557,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613083,"id":"chatcmpl-6ZaIVYe0GUBwkcp0ANoJv3q01YkudvMH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":321,"prompt_ms":416.157,"prompt_per_token_ms":1.2964392523364485,"prompt_per_second":771.3435073782251,"predicted_n":16,"predicted_ms":75.503,"predicted_per_token_ms":4.7189375,"predicted_per_second":211.91210945260454}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":321,"prompt_ms":73.073,"prompt_per_token_ms":0.2276417445482866,"prompt_per_second":4392.867406566037,"predicted_n":16,"predicted_ms":15.784,"predicted_per_token_ms":0.9865,"predicted_per_second":1013.6847440446021}}
 
         data: [DONE]
 
@@ -590,7 +598,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -603,33 +610,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":249.365,"prompt_per_token_ms":249.365,"prompt_per_second":4.010185872115172,"predicted_n":12,"predicted_ms":35.055,"predicted_per_token_ms":2.92125,"predicted_per_second":342.3192126658109}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.068,"prompt_per_token_ms":1.068,"prompt_per_second":936.3295880149813,"predicted_n":12,"predicted_ms":9.174,"predicted_per_token_ms":0.7645,"predicted_per_second":1308.0444735120996}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613084,"id":"chatcmpl-cyrQhs68zsaPBRgFWvabS9eOQEEFnV30","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":249.365,"prompt_per_token_ms":249.365,"prompt_per_second":4.010185872115172,"predicted_n":12,"predicted_ms":35.064,"predicted_per_token_ms":2.922,"predicted_per_second":342.23134839151265}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.068,"prompt_per_token_ms":1.068,"prompt_per_second":936.3295880149813,"predicted_n":12,"predicted_ms":9.178,"predicted_per_token_ms":0.7648333333333334,"predicted_per_second":1307.4743952930921}}
 
         data: [DONE]
 
@@ -649,7 +656,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"}}],"created":1798613101,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"id":"chatcmpl-blfVFyh4uww7j234ezFvuP6kpvAQmM5l","timings":{"prompt_n":321,"prompt_ms":179.729,"prompt_per_token_ms":0.5599034267912772,"prompt_per_second":1786.0222891130534,"predicted_n":16,"predicted_ms":30.764,"predicted_per_token_ms":1.92275,"predicted_per_second":520.0884150305552}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"}}],"created":1798624700,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"id":"chatcmpl-s1n2HBMZqCxacDlhuyaTHfx6SRrr4k3Z","timings":{"prompt_n":321,"prompt_ms":76.362,"prompt_per_token_ms":0.2378878504672897,"prompt_per_second":4203.661507032293,"predicted_n":16,"predicted_ms":16.009,"predicted_per_token_ms":1.0005625,"predicted_per_second":999.4378162283715}}'
 - stopcheck:
     cells: [near-misses stream 0 streamed]
     role: reply
@@ -666,7 +673,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and EN"}}],"created":1798613101,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-FkrOYpZNtnhN6F8BPyiaGnf0Sc9cWnCi","timings":{"prompt_n":1,"prompt_ms":0.917,"prompt_per_token_ms":0.917,"prompt_per_second":1090.5125408942201,"predicted_n":12,"predicted_ms":26.12,"predicted_per_token_ms":2.1766666666666667,"predicted_per_second":459.41807044410416}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and EN"}}],"created":1798624700,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-nRtBjtpN231rYBUaelekYcDoMQeTla9N","timings":{"prompt_n":1,"prompt_ms":0.758,"prompt_per_token_ms":0.758,"prompt_per_second":1319.2612137203166,"predicted_n":12,"predicted_ms":5.431,"predicted_per_token_ms":0.45258333333333334,"predicted_per_second":2209.5378383354814}}'
 - stopcheck:
     cells: [near-misses stream 0 many-stops]
     role: reply
@@ -684,33 +691,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613100,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":213.139,"prompt_per_token_ms":0.6639844236760125,"prompt_per_second":1506.0594260083794,"predicted_n":12,"predicted_ms":208.631,"predicted_per_token_ms":17.385916666666667,"predicted_per_second":57.5178185408688}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":80.187,"prompt_per_token_ms":0.249803738317757,"prompt_per_second":4003.142654046167,"predicted_n":12,"predicted_ms":87.659,"predicted_per_token_ms":7.304916666666667,"predicted_per_second":136.89410100503085}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-cnVci43KrDfUctN5PvZ5zkUEelig9ltO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":321,"prompt_ms":213.139,"prompt_per_token_ms":0.6639844236760125,"prompt_per_second":1506.0594260083794,"predicted_n":12,"predicted_ms":213.936,"predicted_per_token_ms":17.828,"predicted_per_second":56.09154139555754}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":321,"prompt_ms":80.187,"prompt_per_token_ms":0.249803738317757,"prompt_per_second":4003.142654046167,"predicted_n":12,"predicted_ms":87.665,"predicted_per_token_ms":7.305416666666667,"predicted_per_second":136.88473164889066}}
 
         data: [DONE]
 
@@ -731,33 +738,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.098,"prompt_per_token_ms":1.098,"prompt_per_second":910.7468123861565,"predicted_n":12,"predicted_ms":25.277,"predicted_per_token_ms":2.1064166666666666,"predicted_per_second":474.7398821062626}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.798,"prompt_per_token_ms":0.798,"prompt_per_second":1253.1328320802004,"predicted_n":12,"predicted_ms":7.063,"predicted_per_token_ms":0.5885833333333333,"predicted_per_second":1698.9947614328191}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-kUUcnP3PQFB1zzv2nxQxD1GtTJFLvIts","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.098,"prompt_per_token_ms":1.098,"prompt_per_second":910.7468123861565,"predicted_n":12,"predicted_ms":25.281,"predicted_per_token_ms":2.10675,"predicted_per_second":474.6647680075946}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.798,"prompt_per_token_ms":0.798,"prompt_per_second":1253.1328320802004,"predicted_n":12,"predicted_ms":7.067,"predicted_per_token_ms":0.5889166666666666,"predicted_per_second":1698.0331116456769}}
 
         data: [DONE]
 
@@ -766,6 +773,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -778,33 +786,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.944,"prompt_per_token_ms":0.944,"prompt_per_second":1059.322033898305,"predicted_n":12,"predicted_ms":198.512,"predicted_per_token_ms":16.542666666666666,"predicted_per_second":60.44974611106633}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.745,"prompt_per_token_ms":0.745,"prompt_per_second":1342.2818791946308,"predicted_n":12,"predicted_ms":81.785,"predicted_per_token_ms":6.815416666666667,"predicted_per_second":146.72617228098062}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-3q7gRPTQgHduFxu1ecMKhgruh4gSrcGh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.944,"prompt_per_token_ms":0.944,"prompt_per_second":1059.322033898305,"predicted_n":12,"predicted_ms":198.561,"predicted_per_token_ms":16.54675,"predicted_per_second":60.434828591717405}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.745,"prompt_per_token_ms":0.745,"prompt_per_second":1342.2818791946308,"predicted_n":12,"predicted_ms":81.845,"predicted_per_token_ms":6.820416666666667,"predicted_per_second":146.61860834504245}}
 
         data: [DONE]
 
@@ -825,37 +833,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDING"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDING"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-dlHDhxZ99kxQcRx4SWiOgFWYM5ai6mxr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":311,"prompt_ms":174.772,"prompt_per_token_ms":0.5619678456591639,"prompt_per_second":1779.4612409310416,"predicted_n":15,"predicted_ms":25.113,"predicted_per_token_ms":1.6742,"predicted_per_second":597.3002030820691}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":311,"prompt_ms":71.656,"prompt_per_token_ms":0.23040514469453377,"prompt_per_second":4340.180864128614,"predicted_n":15,"predicted_ms":103.275,"predicted_per_token_ms":6.885000000000001,"predicted_per_second":145.24328249818444}}
 
         data: [DONE]
 
@@ -876,31 +884,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.604,"prompt_per_token_ms":1.604,"prompt_per_second":623.4413965087282,"predicted_n":11,"predicted_ms":23.47,"predicted_per_token_ms":2.1336363636363633,"predicted_per_second":468.6834256497657}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":11,"predicted_ms":7.919,"predicted_per_token_ms":0.7199090909090908,"predicted_per_second":1389.0642757923981}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-fdnP0vi4whS4puVLd7CdPxPOIW3MF5W7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.604,"prompt_per_token_ms":1.604,"prompt_per_second":623.4413965087282,"predicted_n":11,"predicted_ms":23.474,"predicted_per_token_ms":2.134,"predicted_per_second":468.6035613870666}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":11,"predicted_ms":8.108,"predicted_per_token_ms":0.7370909090909091,"predicted_per_second":1356.684755796744}}
 
         data: [DONE]
 
@@ -909,7 +917,6 @@ interactions:
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -922,41 +929,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-eAEl3H7w432cIZBm8EJhkNWusgFsvnq5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":311,"prompt_ms":169.739,"prompt_per_token_ms":0.5457845659163987,"prompt_per_second":1832.2247686153448,"predicted_n":17,"predicted_ms":37.54,"predicted_per_token_ms":2.208235294117647,"predicted_per_second":452.8502930207778}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":311,"prompt_ms":88.652,"prompt_per_token_ms":0.28505466237942123,"prompt_per_second":3508.0990840590175,"predicted_n":17,"predicted_ms":13.74,"predicted_per_token_ms":0.808235294117647,"predicted_per_second":1237.2634643377003}}
 
         data: [DONE]
 
@@ -977,35 +984,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":5.67,"prompt_per_token_ms":5.67,"prompt_per_second":176.3668430335097,"predicted_n":13,"predicted_ms":16.096,"predicted_per_token_ms":1.2381538461538462,"predicted_per_second":807.6540755467197}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":72.182,"prompt_per_token_ms":0.23209646302250805,"prompt_per_second":4308.553378958743,"predicted_n":13,"predicted_ms":12.088,"predicted_per_token_ms":0.9298461538461538,"predicted_per_second":1075.4467240238255}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-wUWTySc6QbsGXsdVl9ZMqrKqONl8htUB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"timings":{"prompt_n":1,"prompt_ms":5.67,"prompt_per_token_ms":5.67,"prompt_per_second":176.3668430335097,"predicted_n":13,"predicted_ms":16.113,"predicted_per_token_ms":1.2394615384615384,"predicted_per_second":806.8019611493826}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"timings":{"prompt_n":311,"prompt_ms":72.182,"prompt_per_token_ms":0.23209646302250805,"prompt_per_second":4308.553378958743,"predicted_n":13,"predicted_ms":12.103,"predicted_per_token_ms":0.9309999999999999,"predicted_per_second":1074.1138560687434}}
 
         data: [DONE]
 
@@ -1026,33 +1033,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":231.283,"prompt_per_token_ms":0.7436752411575562,"prompt_per_second":1344.6729763968817,"predicted_n":12,"predicted_ms":20.913,"predicted_per_token_ms":1.74275,"predicted_per_second":573.8057667479559}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":71.501,"prompt_per_token_ms":0.22990675241157557,"prompt_per_second":4349.589516230542,"predicted_n":12,"predicted_ms":83.219,"predicted_per_token_ms":6.934916666666666,"predicted_per_second":144.1978394357058}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613101,"id":"chatcmpl-BZ7SkcOV9IoFbF6BhuZ53W9paD8ZYYtT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":311,"prompt_ms":231.283,"prompt_per_token_ms":0.7436752411575562,"prompt_per_second":1344.6729763968817,"predicted_n":12,"predicted_ms":20.927,"predicted_per_token_ms":1.7439166666666666,"predicted_per_second":573.4218951593635}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":311,"prompt_ms":71.501,"prompt_per_token_ms":0.22990675241157557,"prompt_per_second":4349.589516230542,"predicted_n":12,"predicted_ms":83.296,"predicted_per_token_ms":6.941333333333334,"predicted_per_second":144.0645409143296}}
 
         data: [DONE]
 
@@ -1073,49 +1080,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613102,"id":"chatcmpl-WDl4QM1QTP5juIYvsRERDTIKLCcprTmC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":338,"total_tokens":359},"timings":{"prompt_n":310,"prompt_ms":159.802,"prompt_per_token_ms":0.5154903225806451,"prompt_per_second":1939.9006270259447,"predicted_n":21,"predicted_ms":44.682,"predicted_per_token_ms":2.1277142857142857,"predicted_per_second":469.9879145964818}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":338,"total_tokens":359},"timings":{"prompt_n":311,"prompt_ms":115.709,"prompt_per_token_ms":0.37205466237942125,"prompt_per_second":2687.7770959908044,"predicted_n":21,"predicted_ms":105.602,"predicted_per_token_ms":5.028666666666667,"predicted_per_second":198.85987007821822}}
 
         data: [DONE]
 
@@ -1136,43 +1143,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.741,"prompt_per_token_ms":0.741,"prompt_per_second":1349.527665317139,"predicted_n":17,"predicted_ms":51.031,"predicted_per_token_ms":3.0018235294117646,"predicted_per_second":333.13084203719313}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.17,"prompt_per_token_ms":1.17,"prompt_per_second":854.7008547008547,"predicted_n":17,"predicted_ms":26.336,"predicted_per_token_ms":1.5491764705882352,"predicted_per_second":645.5042527339003}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613102,"id":"chatcmpl-YLdGYaikOrKTBNCLwGVyUCZKBD79wsgt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":1,"prompt_ms":0.741,"prompt_per_token_ms":0.741,"prompt_per_second":1349.527665317139,"predicted_n":17,"predicted_ms":51.044,"predicted_per_token_ms":3.0025882352941173,"predicted_per_second":333.04599952981744}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":1,"prompt_ms":1.17,"prompt_per_token_ms":1.17,"prompt_per_second":854.7008547008547,"predicted_n":17,"predicted_ms":26.373,"predicted_per_token_ms":1.5513529411764706,"predicted_per_second":644.5986425510939}}
 
         data: [DONE]
 
@@ -1193,39 +1200,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSLQSP"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSLQSP"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UgUiZ"}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UgUiZ"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613102,"id":"chatcmpl-0koGE9DvWY2hreNYUWWflgnnnvvcspT0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":320,"prompt_ms":192.621,"prompt_per_token_ms":0.601940625,"prompt_per_second":1661.2934207588996,"predicted_n":16,"predicted_ms":196.607,"predicted_per_token_ms":12.2879375,"predicted_per_second":81.38062225658292}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":320,"prompt_ms":86.904,"prompt_per_token_ms":0.271575,"prompt_per_second":3682.224063334254,"predicted_n":16,"predicted_ms":16.356,"predicted_per_token_ms":1.02225,"predicted_per_second":978.2342871117631}}
 
         data: [DONE]
 
@@ -1246,33 +1253,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.281,"prompt_per_token_ms":1.281,"prompt_per_second":780.64012490242,"predicted_n":12,"predicted_ms":38.189,"predicted_per_token_ms":3.1824166666666667,"predicted_per_second":314.22660975673625}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":3.038,"prompt_per_token_ms":3.038,"prompt_per_second":329.1639236339697,"predicted_n":12,"predicted_ms":19.86,"predicted_per_token_ms":1.655,"predicted_per_second":604.2296072507553}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613102,"id":"chatcmpl-7pBVxCWYuV8PZKfklRXS95N1QIVCBYG2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.281,"prompt_per_token_ms":1.281,"prompt_per_second":780.64012490242,"predicted_n":12,"predicted_ms":38.205,"predicted_per_token_ms":3.18375,"predicted_per_second":314.0950137416569}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":3.038,"prompt_per_token_ms":3.038,"prompt_per_second":329.1639236339697,"predicted_n":12,"predicted_ms":19.967,"predicted_per_token_ms":1.6639166666666665,"predicted_per_second":600.9916361997296}}
 
         data: [DONE]
 
@@ -1292,7 +1299,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798613083,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-RpbtlBpdRsLKZMawb5TQBEvphC7rbLdi","timings":{"prompt_n":321,"prompt_ms":416.302,"prompt_per_token_ms":1.2968909657320873,"prompt_per_second":771.074844704085,"predicted_n":15,"predicted_ms":67.539,"predicted_per_token_ms":4.5026,"predicted_per_second":222.09390130147025}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-KZHdb3BHrIcdxhEFCYseO1fZGfVhpKTm","timings":{"prompt_n":321,"prompt_ms":73.555,"prompt_per_token_ms":0.22914330218068538,"prompt_per_second":4364.081299707701,"predicted_n":15,"predicted_ms":86.209,"predicted_per_token_ms":5.7472666666666665,"predicted_per_second":173.9957545035901}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -1309,7 +1316,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798613083,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-uYsY2TuoTMfy4vqLqCAHjzAtgzQqPqLa","timings":{"prompt_n":1,"prompt_ms":0.853,"prompt_per_token_ms":0.853,"prompt_per_second":1172.3329425556858,"predicted_n":11,"predicted_ms":16.693,"predicted_per_token_ms":1.5175454545454548,"predicted_per_second":658.9588450248607}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-k3IwWmfy40zqPaFULmOZNZEufvnESoTJ","timings":{"prompt_n":1,"prompt_ms":0.722,"prompt_per_token_ms":0.722,"prompt_per_second":1385.0415512465374,"predicted_n":11,"predicted_ms":6.296,"predicted_per_token_ms":0.5723636363636364,"predicted_per_second":1747.1410419313847}}'
 - stopcheck:
     cells: [spaces-in-stops stream, spaces-in-stops stream 0 many-stops, spaces-in-stops stream 0 list-order, spaces-in-stops stream 0 several-stops]
     role: control
@@ -1327,45 +1334,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613084,"id":"chatcmpl-7CESJYbQymHCOGMGVsehpkIFTSOUrIMx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":249.45,"prompt_per_token_ms":0.7771028037383177,"prompt_per_second":1286.831028262177,"predicted_n":19,"predicted_ms":38.166,"predicted_per_token_ms":2.008736842105263,"predicted_per_second":497.8252895247079}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":75.66,"prompt_per_token_ms":0.23570093457943925,"prompt_per_second":4242.664551942903,"predicted_n":19,"predicted_ms":91.895,"predicted_per_token_ms":4.83657894736842,"predicted_per_second":206.75771260677948}}
 
         data: [DONE]
 
@@ -1386,39 +1393,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.764,"prompt_per_token_ms":1.764,"prompt_per_second":566.8934240362812,"predicted_n":15,"predicted_ms":47.732,"predicted_per_token_ms":3.1821333333333333,"predicted_per_second":314.2545881169865}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.914,"prompt_per_token_ms":0.914,"prompt_per_second":1094.0919037199124,"predicted_n":15,"predicted_ms":10.432,"predicted_per_token_ms":0.6954666666666667,"predicted_per_second":1437.883435582822}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613084,"id":"chatcmpl-KDnVhuN5U1s118G8LdkcuQXIsmvZywoH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":1.764,"prompt_per_token_ms":1.764,"prompt_per_second":566.8934240362812,"predicted_n":15,"predicted_ms":47.84,"predicted_per_token_ms":3.1893333333333334,"predicted_per_second":313.5451505016722}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.914,"prompt_per_token_ms":0.914,"prompt_per_second":1094.0919037199124,"predicted_n":15,"predicted_ms":10.571,"predicted_per_token_ms":0.7047333333333333,"predicted_per_second":1418.976444991013}}
 
         data: [DONE]
 
@@ -1438,7 +1445,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"}}],"created":1798613096,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"id":"chatcmpl-FK0Q2Fj2ZFSMp3xOsHXX0G77eXdEcpMw","timings":{"prompt_n":321,"prompt_ms":182.696,"prompt_per_token_ms":0.5691464174454829,"prompt_per_second":1757.0171213381793,"predicted_n":19,"predicted_ms":220.092,"predicted_per_token_ms":11.583789473684211,"predicted_per_second":86.32753575777402}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"}}],"created":1798624698,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"id":"chatcmpl-jMqrzZp2jZRXKTtaZ393IOOVi0EeIB2U","timings":{"prompt_n":321,"prompt_ms":104.431,"prompt_per_token_ms":0.3253302180685358,"prompt_per_second":3073.7999253095345,"predicted_n":19,"predicted_ms":123.276,"predicted_per_token_ms":6.48821052631579,"predicted_per_second":154.12570167753657}}'
 - stopcheck:
     cells: [spaces-in-stops stream 0 streamed]
     role: reply
@@ -1455,7 +1462,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,"}}],"created":1798613096,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-VK5scAvs1zloaHv4U7L2vwl488TOIsRi","timings":{"prompt_n":1,"prompt_ms":1.087,"prompt_per_token_ms":1.087,"prompt_per_second":919.9632014719411,"predicted_n":15,"predicted_ms":19.79,"predicted_per_token_ms":1.3193333333333332,"predicted_per_second":757.9585649317837}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,"}}],"created":1798624698,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-0AwSSEX3KTUI2yfJvaGpUwdPOBHNZ6Va","timings":{"prompt_n":1,"prompt_ms":1.119,"prompt_per_token_ms":1.119,"prompt_per_second":893.6550491510277,"predicted_n":15,"predicted_ms":9.951,"predicted_per_token_ms":0.6634,"predicted_per_second":1507.386192342478}}'
 - stopcheck:
     cells: [spaces-in-stops stream 0 many-stops]
     role: reply
@@ -1473,39 +1480,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":179.628,"prompt_per_token_ms":0.5595887850467289,"prompt_per_second":1787.0265214777207,"predicted_n":15,"predicted_ms":29.157,"predicted_per_token_ms":1.9438,"predicted_per_second":514.456219775697}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":97.017,"prompt_per_token_ms":0.3022336448598131,"prompt_per_second":3308.698475524908,"predicted_n":15,"predicted_ms":24.646,"predicted_per_token_ms":1.6430666666666667,"predicted_per_second":608.6180313235413}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-4QUSadyFkg55wjGzsRrGKr38XCqenkGQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":321,"prompt_ms":179.628,"prompt_per_token_ms":0.5595887850467289,"prompt_per_second":1787.0265214777207,"predicted_n":15,"predicted_ms":35.765,"predicted_per_token_ms":2.384333333333333,"predicted_per_second":419.4044456871243}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":321,"prompt_ms":97.017,"prompt_per_token_ms":0.3022336448598131,"prompt_per_second":3308.698475524908,"predicted_n":15,"predicted_ms":24.688,"predicted_per_token_ms":1.6458666666666666,"predicted_per_second":607.5826312378484}}
 
         data: [DONE]
 
@@ -1526,39 +1533,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.866,"prompt_per_token_ms":0.866,"prompt_per_second":1154.7344110854503,"predicted_n":15,"predicted_ms":22.214,"predicted_per_token_ms":1.4809333333333332,"predicted_per_second":675.2498424417034}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.075,"prompt_per_token_ms":1.075,"prompt_per_second":930.232558139535,"predicted_n":15,"predicted_ms":10.303,"predicted_per_token_ms":0.6868666666666667,"predicted_per_second":1455.886634960691}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-BDtqcxoMdUjtBR8q09R2nAF1qQVFD0sh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.866,"prompt_per_token_ms":0.866,"prompt_per_second":1154.7344110854503,"predicted_n":15,"predicted_ms":22.218,"predicted_per_token_ms":1.4812,"predicted_per_second":675.1282743721307}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":1.075,"prompt_per_token_ms":1.075,"prompt_per_second":930.232558139535,"predicted_n":15,"predicted_ms":10.32,"predicted_per_token_ms":0.6880000000000001,"predicted_per_second":1453.4883720930231}}
 
         data: [DONE]
 
@@ -1579,39 +1586,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.886,"prompt_per_token_ms":0.886,"prompt_per_second":1128.6681715575621,"predicted_n":15,"predicted_ms":204.691,"predicted_per_token_ms":13.646066666666666,"predicted_per_second":73.28118969568764}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.677,"prompt_per_token_ms":0.677,"prompt_per_second":1477.1048744460857,"predicted_n":15,"predicted_ms":109.493,"predicted_per_token_ms":7.299533333333333,"predicted_per_second":136.99505904487046}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-ZjN5Iqje4nHgLPqjVgif9fQ8SwOH3rkc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.886,"prompt_per_token_ms":0.886,"prompt_per_second":1128.6681715575621,"predicted_n":15,"predicted_ms":206.835,"predicted_per_token_ms":13.789,"predicted_per_second":72.52157516861266}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.677,"prompt_per_token_ms":0.677,"prompt_per_second":1477.1048744460857,"predicted_n":15,"predicted_ms":109.51,"predicted_per_token_ms":7.300666666666667,"predicted_per_second":136.97379234773078}}
 
         data: [DONE]
 
@@ -1632,43 +1639,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-FDtpMPqh8hAcFFXPyUcm0rnWfW3XFPgR","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":308,"prompt_ms":179.424,"prompt_per_token_ms":0.5825454545454546,"prompt_per_second":1716.6042446941321,"predicted_n":18,"predicted_ms":217.825,"predicted_per_token_ms":12.101388888888888,"predicted_per_second":82.63514288993458}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":308,"prompt_ms":99.517,"prompt_per_token_ms":0.32310714285714287,"prompt_per_second":3094.948601746435,"predicted_n":18,"predicted_ms":11.774,"predicted_per_token_ms":0.6541111111111111,"predicted_per_second":1528.7922541192459}}
 
         data: [DONE]
 
@@ -1689,35 +1696,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-YS2dffAEMGDcGoVCeMHxxzg28OvICaoX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.363,"prompt_per_token_ms":1.363,"prompt_per_second":733.6757153338225,"predicted_n":14,"predicted_ms":34.97,"predicted_per_token_ms":2.4978571428571428,"predicted_per_second":400.3431512725193}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.54,"prompt_per_token_ms":0.54,"prompt_per_second":1851.8518518518517,"predicted_n":14,"predicted_ms":86.657,"predicted_per_token_ms":6.189785714285714,"predicted_per_second":161.5564812998373}}
 
         data: [DONE]
 
@@ -1738,53 +1745,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613096,"id":"chatcmpl-9gK4MJWhEPVPMgUhJQvvRCYkA5SmhEeq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":307,"prompt_ms":173.762,"prompt_per_token_ms":0.566,"prompt_per_second":1766.7844522968198,"predicted_n":23,"predicted_ms":49.807,"predicted_per_token_ms":2.1655217391304347,"predicted_per_second":461.7824803742445}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":307,"prompt_ms":71.216,"prompt_per_token_ms":0.23197394136807817,"prompt_per_second":4310.829027184903,"predicted_n":23,"predicted_ms":26.454,"predicted_per_token_ms":1.1501739130434783,"predicted_per_second":869.4337340288803}}
 
         data: [DONE]
 
@@ -1805,47 +1812,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613096,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798613096,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613096,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798613096,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798613096,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613096,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.944,"prompt_per_token_ms":0.944,"prompt_per_second":1059.322033898305,"predicted_n":19,"predicted_ms":230.735,"predicted_per_token_ms":12.143947368421053,"predicted_per_second":82.3455479229419}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.574,"prompt_per_token_ms":1.574,"prompt_per_second":635.3240152477763,"predicted_n":19,"predicted_ms":24.091,"predicted_per_token_ms":1.2679473684210527,"predicted_per_second":788.6762691461541}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-lvI58TOxAcbjnS6erhYWGWTYpugvf7kc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":0.944,"prompt_per_token_ms":0.944,"prompt_per_second":1059.322033898305,"predicted_n":19,"predicted_ms":231.046,"predicted_per_token_ms":12.160315789473684,"predicted_per_second":82.23470650866062}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":1.574,"prompt_per_token_ms":1.574,"prompt_per_second":635.3240152477763,"predicted_n":19,"predicted_ms":24.103,"predicted_per_token_ms":1.268578947368421,"predicted_per_second":788.2836161473675}}
 
         data: [DONE]
 
@@ -1866,45 +1873,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z413F"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z413F"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy14"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy14"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cm231"}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cm231"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-xF4jvFBXYPIeWMJVAh2gnxIKEDosp9Q4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":195.006,"prompt_per_token_ms":0.6074953271028037,"prompt_per_second":1646.1031968247132,"predicted_n":19,"predicted_ms":36.858,"predicted_per_token_ms":1.9398947368421051,"predicted_per_second":515.4918877855555}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":89.533,"prompt_per_token_ms":0.2789190031152648,"prompt_per_second":3585.2702355556053,"predicted_n":19,"predicted_ms":25.264,"predicted_per_token_ms":1.3296842105263158,"predicted_per_second":752.0582647245092}}
 
         data: [DONE]
 
@@ -1925,39 +1932,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.068,"prompt_per_token_ms":1.068,"prompt_per_second":936.3295880149813,"predicted_n":15,"predicted_ms":16.297,"predicted_per_token_ms":1.0864666666666667,"predicted_per_second":920.4148002699883}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.785,"prompt_per_token_ms":0.785,"prompt_per_second":1273.8853503184712,"predicted_n":15,"predicted_ms":6.327,"predicted_per_token_ms":0.4218,"predicted_per_second":2370.791844476055}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-RHhOb5TXHvjzXXmQP9GNb7NbbUGVkHdX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":1.068,"prompt_per_token_ms":1.068,"prompt_per_second":936.3295880149813,"predicted_n":15,"predicted_ms":17.551,"predicted_per_token_ms":1.1700666666666666,"predicted_per_second":854.6521565722752}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.785,"prompt_per_token_ms":0.785,"prompt_per_second":1273.8853503184712,"predicted_n":15,"predicted_ms":6.342,"predicted_per_token_ms":0.42279999999999995,"predicted_per_second":2365.1844843897825}}
 
         data: [DONE]
 
@@ -1978,35 +1985,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613084,"id":"chatcmpl-eD9XlygWHguFFrQ62ENLcXc3xe4GrbWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":247.769,"prompt_per_token_ms":0.7718660436137071,"prompt_per_second":1295.5615916438296,"predicted_n":14,"predicted_ms":35.879,"predicted_per_token_ms":2.562785714285714,"predicted_per_second":390.2003957746872}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":74.395,"prompt_per_token_ms":0.2317601246105919,"prompt_per_second":4314.806102560656,"predicted_n":14,"predicted_ms":13.157,"predicted_per_token_ms":0.9397857142857143,"predicted_per_second":1064.0723569202705}}
 
         data: [DONE]
 
@@ -2027,31 +2034,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.178,"prompt_per_token_ms":1.178,"prompt_per_second":848.8964346349745,"predicted_n":11,"predicted_ms":24.941,"predicted_per_token_ms":2.2673636363636365,"predicted_per_second":441.040856421154}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.973,"prompt_per_token_ms":0.973,"prompt_per_second":1027.749229188078,"predicted_n":11,"predicted_ms":10.393,"predicted_per_token_ms":0.9448181818181819,"predicted_per_second":1058.4046954681035}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613084,"id":"chatcmpl-uo13UJxYwNHkhLW9XvjCIioL9AoaeRYo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.178,"prompt_per_token_ms":1.178,"prompt_per_second":848.8964346349745,"predicted_n":11,"predicted_ms":25.024,"predicted_per_token_ms":2.274909090909091,"predicted_per_second":439.5780051150895}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":0.973,"prompt_per_token_ms":0.973,"prompt_per_second":1027.749229188078,"predicted_n":11,"predicted_ms":10.539,"predicted_per_token_ms":0.9580909090909091,"predicted_per_second":1043.7422905398994}}
 
         data: [DONE]
 
@@ -2071,7 +2078,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798613085,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"id":"chatcmpl-xP7MYtvI6XVE438J9DZ5WqA4lZBMkLvn","timings":{"prompt_n":321,"prompt_ms":198.316,"prompt_per_token_ms":0.6178068535825545,"prompt_per_second":1618.6288549587528,"predicted_n":13,"predicted_ms":36.748,"predicted_per_token_ms":2.8267692307692305,"predicted_per_second":353.76074888429304}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"id":"chatcmpl-HvW319RyRspPVwu1bf4QJJUqdbBrC9FD","timings":{"prompt_n":321,"prompt_ms":74.169,"prompt_per_token_ms":0.23105607476635512,"prompt_per_second":4327.953727298467,"predicted_n":13,"predicted_ms":11.031,"predicted_per_token_ms":0.8485384615384616,"predicted_per_second":1178.4969631039796}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -2088,7 +2095,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798613085,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-nFWPttUk2G0uAQLg6728y5Mgc08DQXu2","timings":{"prompt_n":1,"prompt_ms":1.328,"prompt_per_token_ms":1.328,"prompt_per_second":753.0120481927711,"predicted_n":9,"predicted_ms":34.5,"predicted_per_token_ms":3.8333333333333335,"predicted_per_second":260.8695652173913}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-5s3quZi37PUlxchhBsiMBO9Oec1y8ytT","timings":{"prompt_n":1,"prompt_ms":0.954,"prompt_per_token_ms":0.954,"prompt_per_second":1048.2180293501049,"predicted_n":9,"predicted_ms":6.344,"predicted_per_token_ms":0.7048888888888889,"predicted_per_second":1418.6633039092053}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -2105,7 +2112,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613085,\"id\":\"chatcmpl-dyvybMtYk2ms4RImgSuu8XrnsMEINok7\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346},\"timings\":{\"prompt_n\":321,\"prompt_ms\":256.939,\"prompt_per_token_ms\":0.8004330218068536,\"prompt_per_second\":1249.3237694550066,\"predicted_n\":8,\"predicted_ms\":220.66,\"predicted_per_token_ms\":27.5825,\"predicted_per_second\":36.25487174839119}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346},\"timings\":{\"prompt_n\":321,\"prompt_ms\":74.457,\"prompt_per_token_ms\":0.23195327102803737,\"prompt_per_second\":4311.213183448165,\"predicted_n\":8,\"predicted_ms\":7.249,\"predicted_per_token_ms\":0.906125,\"predicted_per_second\":1103.6004966202236}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -2122,7 +2129,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613085,\"id\":\"chatcmpl-3ZDci8xQ7G4Fg1WKmQKRRxQ3F0l550If\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798613085,\"id\":\"chatcmpl-3ZDci8xQ7G4Fg1WKmQKRRxQ3F0l550If\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798613085,\"id\":\"chatcmpl-3ZDci8xQ7G4Fg1WKmQKRRxQ3F0l550If\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798613085,\"id\":\"chatcmpl-3ZDci8xQ7G4Fg1WKmQKRRxQ3F0l550If\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798613085,\"id\":\"chatcmpl-3ZDci8xQ7G4Fg1WKmQKRRxQ3F0l550If\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":0.699,\"prompt_per_token_ms\":0.699,\"prompt_per_second\":1430.615164520744,\"predicted_n\":4,\"predicted_ms\":1.485,\"predicted_per_token_ms\":0.37125,\"predicted_per_second\":2693.6026936026933}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613085,\"id\":\"chatcmpl-3ZDci8xQ7G4Fg1WKmQKRRxQ3F0l550If\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342},\"timings\":{\"prompt_n\":1,\"prompt_ms\":0.699,\"prompt_per_token_ms\":0.699,\"prompt_per_second\":1430.615164520744,\"predicted_n\":4,\"predicted_ms\":1.557,\"predicted_per_token_ms\":0.38925,\"predicted_per_second\":2569.0430314707774}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.012,\"prompt_per_token_ms\":1.012,\"prompt_per_second\":988.1422924901186,\"predicted_n\":4,\"predicted_ms\":2.581,\"predicted_per_token_ms\":0.64525,\"predicted_per_second\":1549.7869043006588}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342},\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.012,\"prompt_per_token_ms\":1.012,\"prompt_per_second\":988.1422924901186,\"predicted_n\":4,\"predicted_ms\":2.589,\"predicted_per_token_ms\":0.64725,\"predicted_per_second\":1544.9980687524142}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -2139,7 +2146,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798613085,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351},\"id\":\"chatcmpl-QZnofK9kij0cJ48bo3ZTytxNY1DYhavx\",\"timings\":{\"prompt_n\":321,\"prompt_ms\":205.204,\"prompt_per_token_ms\":0.6392647975077882,\"prompt_per_second\":1564.2969922613593,\"predicted_n\":13,\"predicted_ms\":25.028,\"predicted_per_token_ms\":1.925230769230769,\"predicted_per_second\":519.4182515582547}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798624693,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351},\"id\":\"chatcmpl-5PswLiVQInum4dnmktAayPpEB9E9lnlL\",\"timings\":{\"prompt_n\":321,\"prompt_ms\":80.672,\"prompt_per_token_ms\":0.25131464174454826,\"prompt_per_second\":3979.075763585879,\"predicted_n\":13,\"predicted_ms\":12.744,\"predicted_per_token_ms\":0.9803076923076923,\"predicted_per_second\":1020.0878844946641}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -2156,7 +2163,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798613085,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350},\"id\":\"chatcmpl-SGtfCRy3NnGuOQ1pyyBuZBK3euSH5zOE\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":0.721,\"prompt_per_token_ms\":0.721,\"prompt_per_second\":1386.9625520110958,\"predicted_n\":12,\"predicted_ms\":172.812,\"predicted_per_token_ms\":14.401000000000002,\"predicted_per_second\":69.43962224845497}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798624693,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350},\"id\":\"chatcmpl-4rqVIynhMz47RHHMR8wgNNJMMLZE6ZUq\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.104,\"prompt_per_token_ms\":1.104,\"prompt_per_second\":905.7971014492753,\"predicted_n\":12,\"predicted_ms\":10.905,\"predicted_per_token_ms\":0.90875,\"predicted_per_second\":1100.4126547455296}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -2174,77 +2181,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613085,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613086,"id":"chatcmpl-a4okqeko94wu9cht2hRIP9dhCiOdSZaH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":321,"prompt_ms":165.132,"prompt_per_token_ms":0.5144299065420561,"prompt_per_second":1943.8994259138142,"predicted_n":35,"predicted_ms":328.03,"predicted_per_token_ms":9.372285714285713,"predicted_per_second":106.6975581501692}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":321,"prompt_ms":118.73,"prompt_per_token_ms":0.3698753894080997,"prompt_per_second":2703.6132401246523,"predicted_n":35,"predicted_ms":189.495,"predicted_per_token_ms":5.414142857142857,"predicted_per_second":184.70144330984988}}
 
         data: [DONE]
 
@@ -2265,291 +2272,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":187.652,"prompt_per_token_ms":0.5845856697819314,"prompt_per_second":1710.6132628482512,"predicted_n":32,"predicted_ms":113.857,"predicted_per_token_ms":3.55803125,"predicted_per_second":281.05430496148676}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.929,"prompt_per_token_ms":0.929,"prompt_per_second":1076.4262648008612,"predicted_n":32,"predicted_ms":26.434,"predicted_per_token_ms":0.8260625,"predicted_per_second":1210.5621548006354}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613086,"id":"chatcmpl-PpnncLTsQy3V2bUT3LV9oTm5pp060FUh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":187.652,"prompt_per_token_ms":0.5845856697819314,"prompt_per_second":1710.6132628482512,"predicted_n":32,"predicted_ms":116.273,"predicted_per_token_ms":3.63353125,"predicted_per_second":275.2143661899151}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [long-attempt stream 0 streamed]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh6ac2d754cwgzpfpwlccccccccccccccvkz2yvt7uyuamu3atkz2yvt7uyuamu3rumcccccccccccccct4q56gjy6n5lrg5wo4q56gjy6n5lrg5h5irrrrrrrrrrrrrrdx6hnvlm6o6htcbrmx6hnvlm6o6htcbk6xbbbbbbbbbbbbbbv34goh5a2vfvrlncd34goh5a2vfvrlnzfg33333333333333qeppxao7mixnejcgqeppxao7mixnejccxrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed), second (the quick brown fox jumps over the lazy dog and then runs home to eat) and more"}}],"created":1798613095,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"id":"chatcmpl-iYjHWzt2y0xfQqaFswOQkT1dqlvEQRRv","timings":{"prompt_n":321,"prompt_ms":145.039,"prompt_per_token_ms":0.45183489096573204,"prompt_per_second":2213.1978295492936,"predicted_n":35,"predicted_ms":93.383,"predicted_per_token_ms":2.668085714285714,"predicted_per_second":374.8005525631003}}'
-- stopcheck:
-    cells: [long-attempt stream 0 streamed]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["the quick brown fox jumps over the lazy dog and then runs home to eat"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh6ac2d754cwgzpfpwlccccccccccccccvkz2yvt7uyuamu3atkz2yvt7uyuamu3rumcccccccccccccct4q56gjy6n5lrg5wo4q56gjy6n5lrg5h5irrrrrrrrrrrrrrdx6hnvlm6o6htcbrmx6hnvlm6o6htcbk6xbbbbbbbbbbbbbbv34goh5a2vfvrlncd34goh5a2vfvrlnzfg33333333333333qeppxao7mixnejcgqeppxao7mixnejccxrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed), second ("}}],"created":1798613095,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"id":"chatcmpl-2yPnyWtWcMbAR1Bh1oDk5ur9rgYrB2oP","timings":{"prompt_n":1,"prompt_ms":1.348,"prompt_per_token_ms":1.348,"prompt_per_second":741.8397626112759,"predicted_n":32,"predicted_ms":116.987,"predicted_per_token_ms":3.65584375,"predicted_per_second":273.5346662449674}}'
-- stopcheck:
-    cells: [long-attempt stream 0 inside-token]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh25ac2d754cwgzpf25wlccccccccccccvkz2yvt7uyuamu3atwlz2yvt7uyuamu37iumcccccccccccct4q56gjy6n5lrg5wok3q56gjy6n5lrg55r5irrrrrrrrrrrrdx6hnvlm6o6htcbrmuo6hnvlm6o6htcby56xbbbbbbbbbbbbv34goh5a2vfvrlncdvx4goh5a2vfvrlnrffg333333333333qeppxao7mixnejcgqh4ppxao7mixnejcc5xrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":")"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613095,"id":"chatcmpl-77qbEkL8NV4iOSIx7uFHHAtOhgrxENCe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":338,"total_tokens":375},"timings":{"prompt_n":321,"prompt_ms":169.024,"prompt_per_token_ms":0.5265545171339564,"prompt_per_second":1899.138583869746,"predicted_n":37,"predicted_ms":239.4,"predicted_per_token_ms":6.47027027027027,"predicted_per_second":154.5530492898914}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [long-attempt stream 0 inside-token]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["the quick brown fox jumps over the lazy dog and then runs home to eat"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "r6ac2d754cwgzpfyh25ac2d754cwgzpf25wlccccccccccccvkz2yvt7uyuamu3atwlz2yvt7uyuamu37iumcccccccccccct4q56gjy6n5lrg5wok3q56gjy6n5lrg55r5irrrrrrrrrrrrdx6hnvlm6o6htcbrmuo6hnvlm6o6htcby56xbbbbbbbbbbbbv34goh5a2vfvrlncdvx4goh5a2vfvrlnrffg333333333333qeppxao7mixnejcgqh4ppxao7mixnejcc5xrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.069,"prompt_per_token_ms":1.069,"prompt_per_second":935.4536950420954,"predicted_n":33,"predicted_ms":122.654,"predicted_per_token_ms":3.7167878787878785,"predicted_per_second":269.0495214179725}}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613095,"id":"chatcmpl-AmHJQzARS1XA57IDo0vM9KIUXkV8JoBO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":33,"prompt_tokens":338,"total_tokens":371},"timings":{"prompt_n":1,"prompt_ms":1.069,"prompt_per_token_ms":1.069,"prompt_per_second":935.4536950420954,"predicted_n":33,"predicted_ms":122.685,"predicted_per_token_ms":3.7177272727272728,"predicted_per_second":268.9815380853405}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.929,"prompt_per_token_ms":0.929,"prompt_per_second":1076.4262648008612,"predicted_n":32,"predicted_ms":26.439,"predicted_per_token_ms":0.82621875,"predicted_per_second":1210.333219864594}}
 
         data: [DONE]
 
@@ -2570,25 +2359,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613086,"id":"chatcmpl-ASS9o56bM31xuWfPMYmZb4702VqOKCwD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":320,"prompt_ms":233.987,"prompt_per_token_ms":0.7312093749999999,"prompt_per_second":1367.5973451516538,"predicted_n":9,"predicted_ms":30.401,"predicted_per_token_ms":3.3778888888888887,"predicted_per_second":296.0428933258774}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":321,"prompt_ms":75.763,"prompt_per_token_ms":0.23602180685358257,"prompt_per_second":4236.896638200705,"predicted_n":9,"predicted_ms":9.824,"predicted_per_token_ms":1.0915555555555556,"predicted_per_second":916.1237785016286}}
 
         data: [DONE]
 
@@ -2597,7 +2386,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2610,19 +2398,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613086,"id":"chatcmpl-UDTZJ5encMLrGdnSDhyMWPoLwC60OECH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613086,"id":"chatcmpl-UDTZJ5encMLrGdnSDhyMWPoLwC60OECH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798613086,"id":"chatcmpl-UDTZJ5encMLrGdnSDhyMWPoLwC60OECH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798613086,"id":"chatcmpl-UDTZJ5encMLrGdnSDhyMWPoLwC60OECH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798613086,"id":"chatcmpl-UDTZJ5encMLrGdnSDhyMWPoLwC60OECH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798613086,"id":"chatcmpl-UDTZJ5encMLrGdnSDhyMWPoLwC60OECH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":7.565,"prompt_per_token_ms":7.565,"prompt_per_second":132.18770654329145,"predicted_n":5,"predicted_ms":19.789,"predicted_per_token_ms":3.9578,"predicted_per_second":252.66562231542775}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.389,"prompt_per_token_ms":1.389,"prompt_per_second":719.9424046076314,"predicted_n":5,"predicted_ms":4.742,"predicted_per_token_ms":0.9484,"predicted_per_second":1054.407423028258}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613086,"id":"chatcmpl-UDTZJ5encMLrGdnSDhyMWPoLwC60OECH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":7.565,"prompt_per_token_ms":7.565,"prompt_per_second":132.18770654329145,"predicted_n":5,"predicted_ms":19.871,"predicted_per_token_ms":3.9741999999999997,"predicted_per_second":251.62296814453225}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":1.389,"prompt_per_token_ms":1.389,"prompt_per_second":719.9424046076314,"predicted_n":5,"predicted_ms":4.908,"predicted_per_token_ms":0.9816,"predicted_per_second":1018.7449062754685}}
 
         data: [DONE]
 
@@ -2642,7 +2430,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798613086,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-FZyoZG7VWEF3zhAqzMErAcMUuQ2jGmT9","timings":{"prompt_n":320,"prompt_ms":211.603,"prompt_per_token_ms":0.661259375,"prompt_per_second":1512.2658941508391,"predicted_n":15,"predicted_ms":253.818,"predicted_per_token_ms":16.921200000000002,"predicted_per_second":59.097463536865}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-W8IjbeajT6vtCuscf0WuKiV6vL2Yl4P3","timings":{"prompt_n":321,"prompt_ms":90.852,"prompt_per_token_ms":0.28302803738317756,"prompt_per_second":3533.2188614449874,"predicted_n":15,"predicted_ms":86.191,"predicted_per_token_ms":5.746066666666667,"predicted_per_second":174.03209151767587}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -2659,7 +2447,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798613086,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-KFMIPWSIxEWzGDgzFEvqpdh6pYcuWKbz","timings":{"prompt_n":1,"prompt_ms":1.241,"prompt_per_token_ms":1.241,"prompt_per_second":805.8017727639,"predicted_n":8,"predicted_ms":26.706,"predicted_per_token_ms":3.33825,"predicted_per_second":299.55815172620385}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-r6hDhIxKC5oHWLiXvMapvbbVFlwLM7qH","timings":{"prompt_n":1,"prompt_ms":75.712,"prompt_per_token_ms":75.712,"prompt_per_second":13.207945900253591,"predicted_n":8,"predicted_ms":6.784,"predicted_per_token_ms":0.848,"predicted_per_second":1179.245283018868}}'
 - stopcheck:
     cells: [overlapping-attempts stream, overlapping-attempts stream 0 many-stops, overlapping-attempts stream 0 list-order, overlapping-attempts stream 0 several-stops]
     role: control
@@ -2677,29 +2465,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613087,"id":"chatcmpl-eOnhaiwZvypixqAXzNR62Dj1U8YNvvGj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":264.788,"prompt_per_token_ms":0.8248847352024923,"prompt_per_second":1212.2905871867304,"predicted_n":11,"predicted_ms":274.817,"predicted_per_token_ms":24.983363636363638,"predicted_per_second":40.026635906803435}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":73.387,"prompt_per_token_ms":0.22861993769470404,"prompt_per_second":4374.071702072574,"predicted_n":11,"predicted_ms":9.613,"predicted_per_token_ms":0.8739090909090909,"predicted_per_second":1144.2837823780299}}
 
         data: [DONE]
 
@@ -2708,6 +2496,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2720,23 +2509,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":237.55,"prompt_per_token_ms":0.7400311526479751,"prompt_per_second":1351.2944643233002,"predicted_n":7,"predicted_ms":25.792,"predicted_per_token_ms":3.6845714285714286,"predicted_per_second":271.4019851116625}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":130.709,"prompt_per_token_ms":0.4071931464174455,"prompt_per_second":2455.8370119884626,"predicted_n":7,"predicted_ms":7.201,"predicted_per_token_ms":1.0287142857142857,"predicted_per_second":972.087210109707}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613087,"id":"chatcmpl-DAbQwmJAYhsblmSREVtoUQrSrpioghXq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":237.55,"prompt_per_token_ms":0.7400311526479751,"prompt_per_second":1351.2944643233002,"predicted_n":7,"predicted_ms":27.262,"predicted_per_token_ms":3.8945714285714286,"predicted_per_second":256.7676619470325}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":130.709,"prompt_per_token_ms":0.4071931464174455,"prompt_per_second":2455.8370119884626,"predicted_n":7,"predicted_ms":7.235,"predicted_per_token_ms":1.0335714285714286,"predicted_per_second":967.5190048375949}}
 
         data: [DONE]
 
@@ -2756,7 +2545,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-ha-ha-ho and went home"}}],"created":1798613097,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-OAOAAdTGt1yhlNV47VmPsEZwOykbZFL3","timings":{"prompt_n":321,"prompt_ms":161.451,"prompt_per_token_ms":0.5029626168224299,"prompt_per_second":1988.219335897579,"predicted_n":11,"predicted_ms":16.482,"predicted_per_token_ms":1.4983636363636363,"predicted_per_second":667.3947336488291}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-ha-ha-ho and went home"}}],"created":1798624699,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-rO854HOsxMQLLsocl2XlM0EpfLCWmP5t","timings":{"prompt_n":321,"prompt_ms":90.007,"prompt_per_token_ms":0.2803956386292835,"prompt_per_second":3566.3892808337127,"predicted_n":11,"predicted_ms":81.948,"predicted_per_token_ms":7.4498181818181815,"predicted_per_second":134.23146385512766}}'
 - stopcheck:
     cells: [overlapping-attempts stream 0 streamed]
     role: reply
@@ -2773,7 +2562,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-"}}],"created":1798613097,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-8j86yeTzYKew2UNUPly7tjoRia9uYya9","timings":{"prompt_n":1,"prompt_ms":1.147,"prompt_per_token_ms":1.147,"prompt_per_second":871.8395815170009,"predicted_n":7,"predicted_ms":13.068,"predicted_per_token_ms":1.8668571428571428,"predicted_per_second":535.6596265687175}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-"}}],"created":1798624699,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-LovVat2qV1UB3f4IjjyiQNqz2KwoJx8W","timings":{"prompt_n":1,"prompt_ms":1.011,"prompt_per_token_ms":1.011,"prompt_per_second":989.1196834817014,"predicted_n":7,"predicted_ms":5.876,"predicted_per_token_ms":0.8394285714285715,"predicted_per_second":1191.2865895166779}}'
 - stopcheck:
     cells: [overlapping-attempts stream 0 many-stops]
     role: reply
@@ -2791,23 +2580,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":158.795,"prompt_per_token_ms":0.4946884735202492,"prompt_per_second":2021.474227777953,"predicted_n":7,"predicted_ms":175.715,"predicted_per_token_ms":25.10214285714286,"predicted_per_second":39.837236433998235}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":74.108,"prompt_per_token_ms":0.2308660436137072,"prompt_per_second":4331.5161655961565,"predicted_n":7,"predicted_ms":5.987,"predicted_per_token_ms":0.8552857142857143,"predicted_per_second":1169.1999331885752}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-qFq6PUYvfxkmnG0GnW8Na49mEsXMwJNu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":158.795,"prompt_per_token_ms":0.4946884735202492,"prompt_per_second":2021.474227777953,"predicted_n":7,"predicted_ms":175.744,"predicted_per_token_ms":25.106285714285715,"predicted_per_second":39.83066278222869}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":74.108,"prompt_per_token_ms":0.2308660436137072,"prompt_per_second":4331.5161655961565,"predicted_n":7,"predicted_ms":6.13,"predicted_per_token_ms":0.8757142857142857,"predicted_per_second":1141.9249592169656}}
 
         data: [DONE]
 
@@ -2828,23 +2617,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.961,"prompt_per_token_ms":0.961,"prompt_per_second":1040.5827263267431,"predicted_n":7,"predicted_ms":13.843,"predicted_per_token_ms":1.9775714285714285,"predicted_per_second":505.6707361121144}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.166,"prompt_per_token_ms":1.166,"prompt_per_second":857.6329331046313,"predicted_n":7,"predicted_ms":5.311,"predicted_per_token_ms":0.7587142857142857,"predicted_per_second":1318.0192054227075}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-HRN2HbtRr6xdPwhnxG2M8aB0X9eOyhiC","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":0.961,"prompt_per_token_ms":0.961,"prompt_per_second":1040.5827263267431,"predicted_n":7,"predicted_ms":13.862,"predicted_per_token_ms":1.9802857142857142,"predicted_per_second":504.9776367046602}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.166,"prompt_per_token_ms":1.166,"prompt_per_second":857.6329331046313,"predicted_n":7,"predicted_ms":5.403,"predicted_per_token_ms":0.7718571428571428,"predicted_per_second":1295.5765315565427}}
 
         data: [DONE]
 
@@ -2865,23 +2654,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":163.936,"prompt_per_token_ms":163.936,"prompt_per_second":6.09994144056217,"predicted_n":7,"predicted_ms":14.058,"predicted_per_token_ms":2.0082857142857145,"predicted_per_second":497.93711765542747}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.76,"prompt_per_token_ms":0.76,"prompt_per_second":1315.7894736842104,"predicted_n":7,"predicted_ms":80.275,"predicted_per_token_ms":11.467857142857143,"predicted_per_second":87.20024914356897}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-wO6hJbF9QQmDSm3Vv413ct7EUyY1EDNP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":163.936,"prompt_per_token_ms":163.936,"prompt_per_second":6.09994144056217,"predicted_n":7,"predicted_ms":14.071,"predicted_per_token_ms":2.0101428571428572,"predicted_per_second":497.4770805202189}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":0.76,"prompt_per_token_ms":0.76,"prompt_per_second":1315.7894736842104,"predicted_n":7,"predicted_ms":80.491,"predicted_per_token_ms":11.498714285714286,"predicted_per_second":86.9662446733175}}
 
         data: [DONE]
 
@@ -2902,27 +2691,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-ho"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-ho"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-IUwHIMTmKuHAnZ0anEk7yCh9XyM8bO1d","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":316,"prompt_ms":164.016,"prompt_per_token_ms":0.5190379746835443,"prompt_per_second":1926.641303287484,"predicted_n":10,"predicted_ms":15.597,"predicted_per_token_ms":1.5596999999999999,"predicted_per_second":641.1489388985062}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":316,"prompt_ms":74.205,"prompt_per_token_ms":0.23482594936708862,"prompt_per_second":4258.473148709656,"predicted_n":10,"predicted_ms":10.33,"predicted_per_token_ms":1.033,"predicted_per_second":968.054211035818}}
 
         data: [DONE]
 
@@ -2943,21 +2732,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":165.281,"prompt_per_token_ms":165.281,"prompt_per_second":6.050302212595519,"predicted_n":6,"predicted_ms":14.12,"predicted_per_token_ms":2.353333333333333,"predicted_per_second":424.929178470255}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.922,"prompt_per_token_ms":1.922,"prompt_per_second":520.2913631633716,"predicted_n":6,"predicted_ms":6.288,"predicted_per_token_ms":1.048,"predicted_per_second":954.1984732824427}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-tGNbqbDB67UzilABjBUsWk6ZBJXOc5k1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":165.281,"prompt_per_token_ms":165.281,"prompt_per_second":6.050302212595519,"predicted_n":6,"predicted_ms":14.156,"predicted_per_token_ms":2.3593333333333333,"predicted_per_second":423.8485447866629}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":1.922,"prompt_per_token_ms":1.922,"prompt_per_second":520.2913631633716,"predicted_n":6,"predicted_ms":6.445,"predicted_per_token_ms":1.0741666666666667,"predicted_per_second":930.9542280837859}}
 
         data: [DONE]
 
@@ -2978,31 +2767,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613097,"id":"chatcmpl-2EO6gDSRw78bBChBE7c4sE05uWDvxMCv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":316,"prompt_ms":165.218,"prompt_per_token_ms":0.5228417721518988,"prompt_per_second":1912.6245324359334,"predicted_n":12,"predicted_ms":17.066,"predicted_per_token_ms":1.4221666666666666,"predicted_per_second":703.152466893238}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":316,"prompt_ms":73.197,"prompt_per_token_ms":0.2316360759493671,"prompt_per_second":4317.116821727666,"predicted_n":12,"predicted_ms":13.671,"predicted_per_token_ms":1.1392499999999999,"predicted_per_second":877.7704630239192}}
 
         data: [DONE]
 
@@ -3023,25 +2812,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":167.184,"prompt_per_token_ms":167.184,"prompt_per_second":5.981433630012441,"predicted_n":8,"predicted_ms":15.768,"predicted_per_token_ms":1.971,"predicted_per_second":507.35667174023337}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.646,"prompt_per_token_ms":0.646,"prompt_per_second":1547.9876160990711,"predicted_n":8,"predicted_ms":79.671,"predicted_per_token_ms":9.958875,"predicted_per_second":100.41294824967679}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-6XKDMaN0IQGZp23UHf0eoLjzwKs7odCi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":167.184,"prompt_per_token_ms":167.184,"prompt_per_second":5.981433630012441,"predicted_n":8,"predicted_ms":15.774,"predicted_per_token_ms":1.97175,"predicted_per_second":507.1636870800051}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":0.646,"prompt_per_token_ms":0.646,"prompt_per_second":1547.9876160990711,"predicted_n":8,"predicted_ms":79.909,"predicted_per_token_ms":9.988625,"predicted_per_second":100.11387953797444}}
 
         data: [DONE]
 
@@ -3050,6 +2839,7 @@ interactions:
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -3062,43 +2852,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-mUup72Y7i8PpzioT5N7V1xCZIswfv6Nd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":316,"prompt_ms":167.263,"prompt_per_token_ms":0.5293132911392405,"prompt_per_second":1889.2402982129938,"predicted_n":18,"predicted_ms":231.154,"predicted_per_token_ms":12.841888888888889,"predicted_per_second":77.87016447909186}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":316,"prompt_ms":72.742,"prompt_per_token_ms":0.23019620253164558,"prompt_per_second":4344.120315636083,"predicted_n":18,"predicted_ms":110.802,"predicted_per_token_ms":6.155666666666667,"predicted_per_second":162.45194130069854}}
 
         data: [DONE]
 
@@ -3107,6 +2897,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -3119,37 +2910,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.933,"prompt_per_token_ms":0.933,"prompt_per_second":1071.8113612004286,"predicted_n":14,"predicted_ms":36.454,"predicted_per_token_ms":2.603857142857143,"predicted_per_second":384.04564656827785}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.507,"prompt_per_token_ms":1.507,"prompt_per_second":663.5700066357001,"predicted_n":14,"predicted_ms":11.593,"predicted_per_token_ms":0.8280714285714286,"predicted_per_second":1207.6252911239542}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-d81SKMPcElwbDu9Tkmqu35P8smiusKxh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.933,"prompt_per_token_ms":0.933,"prompt_per_second":1071.8113612004286,"predicted_n":14,"predicted_ms":36.469,"predicted_per_token_ms":2.6049285714285717,"predicted_per_second":383.88768543146233}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.507,"prompt_per_token_ms":1.507,"prompt_per_second":663.5700066357001,"predicted_n":14,"predicted_ms":11.674,"predicted_per_token_ms":0.8338571428571429,"predicted_per_second":1199.2461881103306}}
 
         data: [DONE]
 
@@ -3158,6 +2949,7 @@ interactions:
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -3170,29 +2962,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"PV"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"PV"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wKnt"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wKnt"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" PVQK"}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" PVQK"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-pUa2wZypgNRG4ORtY8zFzgO22iZNhEWg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":197.02,"prompt_per_token_ms":0.6137694704049844,"prompt_per_second":1629.2762156126282,"predicted_n":11,"predicted_ms":14.556,"predicted_per_token_ms":1.3232727272727272,"predicted_per_second":755.7021159659247}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":92.817,"prompt_per_token_ms":0.2891495327102804,"prompt_per_second":3458.4181777045155,"predicted_n":11,"predicted_ms":12.519,"predicted_per_token_ms":1.138090909090909,"predicted_per_second":878.6644300662992}}
 
         data: [DONE]
 
@@ -3213,23 +3005,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.299,"prompt_per_token_ms":1.299,"prompt_per_second":769.8229407236336,"predicted_n":7,"predicted_ms":27.961,"predicted_per_token_ms":3.994428571428571,"predicted_per_second":250.34869997496511}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.131,"prompt_per_token_ms":1.131,"prompt_per_second":884.1732979664014,"predicted_n":7,"predicted_ms":6.259,"predicted_per_token_ms":0.8941428571428572,"predicted_per_second":1118.3895190925066}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-mKbZWTOfqgPjY0PuQb6ShBP9p50Ea5N5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.299,"prompt_per_token_ms":1.299,"prompt_per_second":769.8229407236336,"predicted_n":7,"predicted_ms":27.974,"predicted_per_token_ms":3.9962857142857144,"predicted_per_second":250.23235861871734}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.131,"prompt_per_token_ms":1.131,"prompt_per_second":884.1732979664014,"predicted_n":7,"predicted_ms":6.369,"predicted_per_token_ms":0.9098571428571428,"predicted_per_second":1099.0736379337418}}
 
         data: [DONE]
 
@@ -3250,51 +3042,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613088,"id":"chatcmpl-bWbFTUPlAXSjca3Sauqd4k2iglygRVHN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":321,"prompt_ms":211.356,"prompt_per_token_ms":0.658429906542056,"prompt_per_second":1518.7645489127349,"predicted_n":22,"predicted_ms":289.471,"predicted_per_token_ms":13.157772727272727,"predicted_per_second":76.00070473380754}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":321,"prompt_ms":73.206,"prompt_per_token_ms":0.22805607476635514,"prompt_per_second":4384.886484714368,"predicted_n":22,"predicted_ms":21.443,"predicted_per_token_ms":0.9746818181818182,"predicted_per_second":1025.9758429324256}}
 
         data: [DONE]
 
@@ -3315,49 +3107,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.51,"prompt_per_token_ms":1.51,"prompt_per_second":662.2516556291391,"predicted_n":20,"predicted_ms":49.043,"predicted_per_token_ms":2.45215,"predicted_per_second":407.8053952653794}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.939,"prompt_per_token_ms":0.939,"prompt_per_second":1064.9627263045793,"predicted_n":20,"predicted_ms":88.102,"predicted_per_token_ms":4.4051,"predicted_per_second":227.009602506186}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613088,"id":"chatcmpl-5560pWxHyIzO8mWqNtEXEs8CtL7xC16W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"timings":{"prompt_n":1,"prompt_ms":1.51,"prompt_per_token_ms":1.51,"prompt_per_second":662.2516556291391,"predicted_n":20,"predicted_ms":49.076,"predicted_per_token_ms":2.4538,"predicted_per_second":407.5311761349743}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"timings":{"prompt_n":1,"prompt_ms":0.939,"prompt_per_token_ms":0.939,"prompt_per_second":1064.9627263045793,"predicted_n":20,"predicted_ms":88.106,"predicted_per_token_ms":4.4052999999999995,"predicted_per_second":226.99929630218148}}
 
         data: [DONE]
 
@@ -3378,35 +3170,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613088,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798613089,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613089,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798613089,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613089,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613089,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613089,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613089,"id":"chatcmpl-YH1IHErmuIMPbzFvASijvRfPGv3AoUBu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":183.563,"prompt_per_token_ms":0.5718473520249221,"prompt_per_second":1748.7184236474673,"predicted_n":14,"predicted_ms":40.766,"predicted_per_token_ms":2.911857142857143,"predicted_per_second":343.42344110287985}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":73.207,"prompt_per_token_ms":0.22805919003115263,"prompt_per_second":4384.826587621403,"predicted_n":14,"predicted_ms":81.417,"predicted_per_token_ms":5.8155,"predicted_per_second":171.95426016679562}}
 
         data: [DONE]
 
@@ -3427,35 +3219,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613089,"id":"chatcmpl-aEJb9kHwpB811OHpTLBBbuClsVYHEwLt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.052,"prompt_per_token_ms":1.052,"prompt_per_second":950.5703422053232,"predicted_n":14,"predicted_ms":20.245,"predicted_per_token_ms":1.4460714285714287,"predicted_per_second":691.5287725364287}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.126,"prompt_per_token_ms":1.126,"prompt_per_second":888.0994671403198,"predicted_n":14,"predicted_ms":7.533,"predicted_per_token_ms":0.5380714285714286,"predicted_per_second":1858.4893136864464}}
 
         data: [DONE]
 
@@ -3475,7 +3267,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798613089,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-h2QJbWpzoe5o1lctFRhswzsto80OsDOL","timings":{"prompt_n":321,"prompt_ms":188.757,"prompt_per_token_ms":0.5880280373831775,"prompt_per_second":1700.5991830766543,"predicted_n":20,"predicted_ms":230.353,"predicted_per_token_ms":11.51765,"predicted_per_second":86.82326689906361}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-26f08b5T9qAqz7dQrjSDIIWfkvTzYYQU","timings":{"prompt_n":321,"prompt_ms":73.093,"prompt_per_token_ms":0.22770404984423678,"prompt_per_second":4391.665412556606,"predicted_n":20,"predicted_ms":11.718,"predicted_per_token_ms":0.5859,"predicted_per_second":1706.7759003242875}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -3492,7 +3284,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798613089,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-f5tm6IW7wxyTr5UK2al6vS8JgwLovodX","timings":{"prompt_n":1,"prompt_ms":0.986,"prompt_per_token_ms":0.986,"prompt_per_second":1014.1987829614604,"predicted_n":20,"predicted_ms":47.776,"predicted_per_token_ms":2.3888000000000003,"predicted_per_second":418.62022772940384}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-mD7y7OmafeDhC66P1PXCpRMPBYDzjXWN","timings":{"prompt_n":1,"prompt_ms":0.732,"prompt_per_token_ms":0.732,"prompt_per_second":1366.120218579235,"predicted_n":20,"predicted_ms":83.929,"predicted_per_token_ms":4.1964500000000005,"predicted_per_second":238.29665550643995}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -3509,7 +3301,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613089,\"id\":\"chatcmpl-uijGojozxBd8m4GuQWgIY2Gvx6DFEv70\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":321,\"prompt_ms\":187.339,\"prompt_per_token_ms\":0.5836105919003115,\"prompt_per_second\":1713.4713006901927,\"predicted_n\":21,\"predicted_ms\":46.862,\"predicted_per_token_ms\":2.2315238095238095,\"predicted_per_second\":448.1242798002646}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":321,\"prompt_ms\":72.853,\"prompt_per_token_ms\":0.22695638629283488,\"prompt_per_second\":4406.13289775301,\"predicted_n\":21,\"predicted_ms\":12.448,\"predicted_per_token_ms\":0.5927619047619048,\"predicted_per_second\":1687.017994858612}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -3526,7 +3318,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798613089,\"id\":\"chatcmpl-MiPv5p4lUnttrQojxIw619sKe2rJi2or\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.42,\"prompt_per_token_ms\":1.42,\"prompt_per_second\":704.2253521126761,\"predicted_n\":21,\"predicted_ms\":47.611,\"predicted_per_token_ms\":2.267190476190476,\"predicted_per_second\":441.07454159752996}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.666,\"prompt_per_token_ms\":1.666,\"prompt_per_second\":600.2400960384153,\"predicted_n\":21,\"predicted_ms\":15.797,\"predicted_per_token_ms\":0.7522380952380953,\"predicted_per_second\":1329.3663353801353}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -3543,7 +3335,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798613089,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-UFi1lqUdhnE3h8ZLlfT8aQmm77kJrEpF","timings":{"prompt_n":321,"prompt_ms":213.875,"prompt_per_token_ms":0.6662772585669782,"prompt_per_second":1500.876680303916,"predicted_n":18,"predicted_ms":23.844,"predicted_per_token_ms":1.3246666666666667,"predicted_per_second":754.906894816306}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-8dsiUHKJRQ3WseAHKTlhU2D64jz27Imm","timings":{"prompt_n":321,"prompt_ms":78.045,"prompt_per_token_ms":0.24313084112149533,"prompt_per_second":4113.011724005381,"predicted_n":18,"predicted_ms":15.523,"predicted_per_token_ms":0.8623888888888889,"predicted_per_second":1159.5696708110545}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -3560,7 +3352,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798613089,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-lQBVL3eBWUojtjyD4DbO8NircQpjHN75","timings":{"prompt_n":1,"prompt_ms":1.022,"prompt_per_token_ms":1.022,"prompt_per_second":978.4735812133072,"predicted_n":1,"predicted_ms":0.01,"predicted_per_token_ms":0.01,"predicted_per_second":100000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-B11wYDOkwTW4LfdqUxcXGFbBSm1PSDEl","timings":{"prompt_n":321,"prompt_ms":130.677,"prompt_per_token_ms":0.4070934579439252,"prompt_per_second":2456.4383939025233,"predicted_n":1,"predicted_ms":0.062,"predicted_per_token_ms":0.062,"predicted_per_second":16129.032258064517}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -3577,7 +3369,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-UvTEEumQ8CKSpSKbEVBoljP35G5K51Rz","timings":{"prompt_n":321,"prompt_ms":166.932,"prompt_per_token_ms":0.5200373831775701,"prompt_per_second":1922.938681618863,"predicted_n":10,"predicted_ms":23.615,"predicted_per_token_ms":2.3615,"predicted_per_second":423.45966546686435}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-hXU6075Q0mTkjoUPDkdlaOjpwlbKRBO3","timings":{"prompt_n":1,"prompt_ms":2.072,"prompt_per_token_ms":2.072,"prompt_per_second":482.6254826254826,"predicted_n":10,"predicted_ms":80.958,"predicted_per_token_ms":8.0958,"predicted_per_second":123.52083796536476}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -3594,7 +3386,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-M3fhAvYCmNmKYh9mnsYjzgTHAWa9yy3x","timings":{"prompt_n":1,"prompt_ms":0.848,"prompt_per_token_ms":0.848,"prompt_per_second":1179.245283018868,"predicted_n":12,"predicted_ms":11.071,"predicted_per_token_ms":0.9225833333333333,"predicted_per_second":1083.9129256616386}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-WlzmswCl63lI1vHJcCnEawvjGVH35tc0","timings":{"prompt_n":1,"prompt_ms":1.046,"prompt_per_token_ms":1.046,"prompt_per_second":956.0229445506692,"predicted_n":12,"predicted_ms":9.332,"predicted_per_token_ms":0.7776666666666667,"predicted_per_second":1285.8979854264894}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -3611,7 +3403,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-foAawCpHqXUhPHPr29Utdfr5BfSt5qob","timings":{"prompt_n":1,"prompt_ms":1.69,"prompt_per_token_ms":1.69,"prompt_per_second":591.7159763313609,"predicted_n":10,"predicted_ms":26.554,"predicted_per_token_ms":2.6553999999999998,"predicted_per_second":376.5910973864578}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-4LuZEApKoZhENpiP8GvWTwvUAVVqWVyt","timings":{"prompt_n":1,"prompt_ms":1.808,"prompt_per_token_ms":1.808,"prompt_per_second":553.0973451327434,"predicted_n":10,"predicted_ms":10.425,"predicted_per_token_ms":1.0425,"predicted_per_second":959.232613908873}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -3628,7 +3420,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-ArWz9Of7bOxC8vd4RvtYQsKmiF7dtvEn","timings":{"prompt_n":1,"prompt_ms":1.617,"prompt_per_token_ms":1.617,"prompt_per_second":618.4291898577613,"predicted_n":15,"predicted_ms":29.155,"predicted_per_token_ms":1.9436666666666667,"predicted_per_second":514.4915108900702}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-INw9ulp40sUxXSwZubNeGjHHJs8vGQnP","timings":{"prompt_n":1,"prompt_ms":0.628,"prompt_per_token_ms":0.628,"prompt_per_second":1592.3566878980891,"predicted_n":15,"predicted_ms":9.675,"predicted_per_token_ms":0.645,"predicted_per_second":1550.3875968992247}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -3645,9 +3437,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-q8n5YTk1XuskFsHig1xsn1sj7nKCS9q1","timings":{"prompt_n":1,"prompt_ms":1.007,"prompt_per_token_ms":1.007,"prompt_per_second":993.04865938431,"predicted_n":8,"predicted_ms":185.902,"predicted_per_token_ms":23.23775,"predicted_per_second":43.03342621381158}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-DEILbVTlwOILiDu0yOkRPtvP3QHVhPtk","timings":{"prompt_n":1,"prompt_ms":1.087,"prompt_per_token_ms":1.087,"prompt_per_second":919.9632014719411,"predicted_n":8,"predicted_ms":7.958,"predicted_per_token_ms":0.99475,"predicted_per_second":1005.2777079668258}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole, empty-stream stream 0 streamed]
+    cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
     attempt: 0
     mode: whole
@@ -3662,7 +3454,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-MdPiqEigLTbiDydExmCxswR8X7cVFD4c","timings":{"prompt_n":321,"prompt_ms":167.185,"prompt_per_token_ms":0.5208255451713396,"prompt_per_second":1920.0287107096929,"predicted_n":9,"predicted_ms":20.02,"predicted_per_token_ms":2.2244444444444444,"predicted_per_second":449.55044955044957}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-ei4X4b2mUznSxyrzr7cnwc70RmDR88C7","timings":{"prompt_n":1,"prompt_ms":1.054,"prompt_per_token_ms":1.054,"prompt_per_second":948.7666034155598,"predicted_n":9,"predicted_ms":8.4,"predicted_per_token_ms":0.9333333333333333,"predicted_per_second":1071.4285714285713}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -3679,9 +3471,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-bII1bHTSIYuOaJlNHiLu7fCpRlVtWfEU","timings":{"prompt_n":1,"prompt_ms":159.226,"prompt_per_token_ms":159.226,"prompt_per_second":6.280381344755254,"predicted_n":9,"predicted_ms":20.272,"predicted_per_token_ms":2.2524444444444445,"predicted_per_second":443.9621152328335}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-RLWKyqUcqjLdgNRVA2tOkskZZqgT2xbw","timings":{"prompt_n":1,"prompt_ms":0.926,"prompt_per_token_ms":0.926,"prompt_per_second":1079.913606911447,"predicted_n":9,"predicted_ms":6.441,"predicted_per_token_ms":0.7156666666666667,"predicted_per_second":1397.2985561248254}}'
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-stream stream, empty-stream stream 0 list-order, empty-stream stream 0 several-stops]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -3697,27 +3489,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613090,"id":"chatcmpl-urbHXdy2afT5RNhZfB0B7RtTp2GZ3UCh","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":321,"prompt_ms":159.322,"prompt_per_token_ms":0.49633021806853583,"prompt_per_second":2014.7876627207793,"predicted_n":9,"predicted_ms":20.286,"predicted_per_token_ms":2.254,"predicted_per_second":443.6557231588287}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.324,"prompt_per_token_ms":1.324,"prompt_per_second":755.2870090634441,"predicted_n":9,"predicted_ms":7.982,"predicted_per_token_ms":0.886888888888889,"predicted_per_second":1127.5369581558507}}
 
         data: [DONE]
 
@@ -3738,27 +3530,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613090,"id":"chatcmpl-zkIoKo7Xas12KVyDkSVKlVqsu1law6zq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.002,"prompt_per_token_ms":1.002,"prompt_per_second":998.003992015968,"predicted_n":9,"predicted_ms":14.228,"predicted_per_token_ms":1.5808888888888888,"predicted_per_second":632.5555243182457}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.417,"prompt_per_token_ms":1.417,"prompt_per_second":705.7163020465773,"predicted_n":9,"predicted_ms":9.993,"predicted_per_token_ms":1.1103333333333334,"predicted_per_second":900.6304413089163}}
 
         data: [DONE]
 
@@ -3778,7 +3570,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-mmsKcDNKzRWJ32aFWQlOSkv58q4W1MJB","timings":{"prompt_n":1,"prompt_ms":1.647,"prompt_per_token_ms":1.647,"prompt_per_second":607.1645415907711,"predicted_n":9,"predicted_ms":8.704,"predicted_per_token_ms":0.9671111111111111,"predicted_per_second":1034.0073529411764}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-peMoV87qXaM2QE6NWlpdPjYQ197tiSpI","timings":{"prompt_n":1,"prompt_ms":0.923,"prompt_per_token_ms":0.923,"prompt_per_second":1083.4236186348862,"predicted_n":9,"predicted_ms":6.456,"predicted_per_token_ms":0.7173333333333334,"predicted_per_second":1394.0520446096652}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -3796,27 +3588,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613090,"id":"chatcmpl-CI0MgG5vw6WeZsz0qOKru8BriMGAol5Y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.542,"prompt_per_token_ms":1.542,"prompt_per_second":648.5084306095979,"predicted_n":9,"predicted_ms":16.691,"predicted_per_token_ms":1.8545555555555555,"predicted_per_second":539.2127493858967}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.179,"prompt_per_token_ms":1.179,"prompt_per_second":848.1764206955046,"predicted_n":9,"predicted_ms":8.287,"predicted_per_token_ms":0.9207777777777779,"predicted_per_second":1086.0383733558583}}
 
         data: [DONE]
 
@@ -3837,27 +3629,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.034,"prompt_per_token_ms":1.034,"prompt_per_second":967.1179883945841,"predicted_n":9,"predicted_ms":17.647,"predicted_per_token_ms":1.9607777777777775,"predicted_per_second":510.0017000056667}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.673,"prompt_per_token_ms":0.673,"prompt_per_second":1485.8841010401188,"predicted_n":9,"predicted_ms":8.739,"predicted_per_token_ms":0.9710000000000001,"predicted_per_second":1029.8661174047372}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613090,"id":"chatcmpl-9KljaXwENFRpL8kcJLv1f4OHk6rYT4wy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.034,"prompt_per_token_ms":1.034,"prompt_per_second":967.1179883945841,"predicted_n":9,"predicted_ms":17.671,"predicted_per_token_ms":1.9634444444444443,"predicted_per_second":509.3090374059193}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.673,"prompt_per_token_ms":0.673,"prompt_per_second":1485.8841010401188,"predicted_n":9,"predicted_ms":8.782,"predicted_per_token_ms":0.9757777777777777,"predicted_per_second":1024.8235026189934}}
 
         data: [DONE]
 
@@ -3877,7 +3669,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798613087,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-FTqjac61HPODiHWBA4pCq75ncnaShynP","timings":{"prompt_n":321,"prompt_ms":230.842,"prompt_per_token_ms":0.7191339563862928,"prompt_per_second":1390.5615096039714,"predicted_n":11,"predicted_ms":44.713,"predicted_per_token_ms":4.064818181818182,"predicted_per_second":246.01346364591953}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-9y9OBXt4hqu5KQysOLEkabmuVxT5FgiV","timings":{"prompt_n":321,"prompt_ms":72.929,"prompt_per_token_ms":0.22719314641744548,"prompt_per_second":4401.541225027081,"predicted_n":11,"predicted_ms":9.435,"predicted_per_token_ms":0.8577272727272728,"predicted_per_second":1165.8717541070482}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -3894,7 +3686,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798613087,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-2ZCUN4wiZRtyVYrZT2KEGA7e4wpWM6HC","timings":{"prompt_n":1,"prompt_ms":0.969,"prompt_per_token_ms":0.969,"prompt_per_second":1031.9917440660474,"predicted_n":6,"predicted_ms":2.293,"predicted_per_token_ms":0.3821666666666667,"predicted_per_second":2616.659398168338}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-nbUvqTj2TWVWHTu6pTYAaAUm8nzOS99P","timings":{"prompt_n":1,"prompt_ms":1.097,"prompt_per_token_ms":1.097,"prompt_per_second":911.5770282588879,"predicted_n":6,"predicted_ms":4.94,"predicted_per_token_ms":0.8233333333333334,"predicted_per_second":1214.574898785425}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -3912,41 +3704,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613087,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798613088,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613088,"id":"chatcmpl-xF9HmuMwBFNESNeckZAcQ4qEn3FAlpyD","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":321,"prompt_ms":239.3,"prompt_per_token_ms":0.7454828660436137,"prompt_per_second":1341.4124529878814,"predicted_n":17,"predicted_ms":292.296,"predicted_per_token_ms":17.193882352941177,"predicted_per_second":58.160221145687935}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":321,"prompt_ms":75.134,"prompt_per_token_ms":0.23406230529595015,"prompt_per_second":4272.366704820721,"predicted_n":17,"predicted_ms":89.086,"predicted_per_token_ms":5.240352941176471,"predicted_per_second":190.8268414790203}}
 
         data: [DONE]
 
@@ -3967,29 +3759,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":4.473,"prompt_per_token_ms":4.473,"prompt_per_second":223.56360384529398,"predicted_n":10,"predicted_ms":32.811,"predicted_per_token_ms":3.2811,"predicted_per_second":304.7758373716132}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.556,"prompt_per_token_ms":0.556,"prompt_per_second":1798.5611510791366,"predicted_n":10,"predicted_ms":6.154,"predicted_per_token_ms":0.6154,"predicted_per_second":1624.9593760155997}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613088,"id":"chatcmpl-LgjdBcMk8dsBduawjeLOrCQxEs0Tjqwz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":4.473,"prompt_per_token_ms":4.473,"prompt_per_second":223.56360384529398,"predicted_n":10,"predicted_ms":32.867,"predicted_per_token_ms":3.2866999999999997,"predicted_per_second":304.2565491222199}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":0.556,"prompt_per_token_ms":0.556,"prompt_per_second":1798.5611510791366,"predicted_n":10,"predicted_ms":6.173,"predicted_per_token_ms":0.6173,"predicted_per_second":1619.9578810950916}}
 
         data: [DONE]
 
@@ -4010,27 +3802,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613090,"id":"chatcmpl-gQGfWIMuYx5uUZqUFm3Jk9CQUkt5L4Hg","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":5.376,"prompt_per_token_ms":5.376,"prompt_per_second":186.01190476190476,"predicted_n":9,"predicted_ms":13.427,"predicted_per_token_ms":1.4918888888888888,"predicted_per_second":670.2912042898637}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.651,"prompt_per_token_ms":0.651,"prompt_per_second":1536.0983102918585,"predicted_n":9,"predicted_ms":6.852,"predicted_per_token_ms":0.7613333333333334,"predicted_per_second":1313.4851138353765}}
 
         data: [DONE]
 
@@ -4078,13 +3870,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"}}],"created":1798613084,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"id":"chatcmpl-kuNLly1xp4bMxwR33rJWEwSlCoT3nuD4","timings":{"prompt_n":321,"prompt_ms":279.721,"prompt_per_token_ms":0.871404984423676,"prompt_per_second":1147.5720450019842,"predicted_n":27,"predicted_ms":321.549,"predicted_per_token_ms":11.90922222222222,"predicted_per_second":83.9685397870931}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"id":"chatcmpl-JNlV6KK0eIpQirTmbfZrPEB0AU5KND62","timings":{"prompt_n":321,"prompt_ms":76.524,"prompt_per_token_ms":0.238392523364486,"prompt_per_second":4194.762427473734,"predicted_n":35,"predicted_ms":106.214,"predicted_per_token_ms":3.034685714285714,"predicted_per_second":329.5234149923739}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -4095,13 +3887,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798613084,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362},"id":"chatcmpl-48wGCvMhlgN56R834PT6OFhJ9FsfqdJT","timings":{"prompt_n":1,"prompt_ms":3.662,"prompt_per_token_ms":3.662,"prompt_per_second":273.07482250136536,"predicted_n":24,"predicted_ms":48.022,"predicted_per_token_ms":2.0009166666666665,"predicted_per_second":499.7709383199367}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"id":"chatcmpl-iG9in3P112Z68PK37kvlqt3KdZ8gVln9","timings":{"prompt_n":1,"prompt_ms":0.582,"prompt_per_token_ms":0.582,"prompt_per_second":1718.2130584192441,"predicted_n":32,"predicted_ms":96.495,"predicted_per_token_ms":3.01546875,"predicted_per_second":331.6234001761749}}'
 - stopcheck:
     cells: [not-rewritten stream, not-rewritten stream 0 many-stops, not-rewritten stream 0 list-order, not-rewritten stream 0 several-stops]
     role: control
@@ -4112,68 +3904,84 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613084,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day\"\"\""}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613085,"id":"chatcmpl-VqFH4IKPGDxQF0ul8dw4RlRQs2TnHbpv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":1,"prompt_ms":0.695,"prompt_per_token_ms":0.695,"prompt_per_second":1438.8489208633096,"predicted_n":27,"predicted_ms":256.528,"predicted_per_token_ms":9.501037037037039,"predicted_per_second":105.25166843385516}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":1,"prompt_ms":74.484,"prompt_per_token_ms":74.484,"prompt_per_second":13.425702164223189,"predicted_n":35,"predicted_ms":21.081,"predicted_per_token_ms":0.6023142857142857,"predicted_per_second":1660.2627958825483}}
 
         data: [DONE]
 
@@ -4187,64 +3995,80 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.374,"prompt_per_token_ms":1.374,"prompt_per_second":727.8020378457059,"predicted_n":24,"predicted_ms":62.624,"predicted_per_token_ms":2.6093333333333333,"predicted_per_second":383.23965252938166}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613085,"id":"chatcmpl-ROyLRsoEzUfoYgVcpx22iuUg4C82Q2Aw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362},"timings":{"prompt_n":1,"prompt_ms":1.374,"prompt_per_token_ms":1.374,"prompt_per_second":727.8020378457059,"predicted_n":24,"predicted_ms":62.739,"predicted_per_token_ms":2.614125,"predicted_per_second":382.53717783197055}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.716,"prompt_per_token_ms":1.716,"prompt_per_second":582.7505827505828,"predicted_n":32,"predicted_ms":27.466,"predicted_per_token_ms":0.8583125,"predicted_per_second":1165.0768222529673}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.716,"prompt_per_token_ms":1.716,"prompt_per_second":582.7505827505828,"predicted_n":32,"predicted_ms":27.537,"predicted_per_token_ms":0.86053125,"predicted_per_second":1162.072847441624}}
 
         data: [DONE]
 
@@ -4258,64 +4082,80 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":205.751,"prompt_per_token_ms":0.640968847352025,"prompt_per_second":1560.138225330618,"predicted_n":24,"predicted_ms":73.581,"predicted_per_token_ms":3.065875,"predicted_per_second":326.17115831532595}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-hxKfnis4nXE948xQIAsqdDjkInHJRxfO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362},"timings":{"prompt_n":321,"prompt_ms":205.751,"prompt_per_token_ms":0.640968847352025,"prompt_per_second":1560.138225330618,"predicted_n":24,"predicted_ms":73.585,"predicted_per_token_ms":3.0660416666666666,"predicted_per_second":326.15342800842564}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":73.372,"prompt_per_token_ms":0.22857320872274142,"prompt_per_second":4374.9659270566435,"predicted_n":32,"predicted_ms":31.558,"predicted_per_token_ms":0.9861875,"predicted_per_second":1014.005957284999}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":73.372,"prompt_per_token_ms":0.22857320872274142,"prompt_per_second":4374.9659270566435,"predicted_n":32,"predicted_ms":31.638,"predicted_per_token_ms":0.9886875,"predicted_per_second":1011.4419369113091}}
 
         data: [DONE]
 
@@ -4329,64 +4169,80 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["We open the file 345", "\r\nHuman", "café", "\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["We open the file 345", "\r\nHuman", "café", "\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":167.593,"prompt_per_token_ms":0.5220965732087227,"prompt_per_second":1915.3544599118104,"predicted_n":24,"predicted_ms":278.952,"predicted_per_token_ms":11.623,"predicted_per_second":86.03630732168975}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613098,"id":"chatcmpl-RaVvogYi5YKMj9P9u760uF9D1btnaLRk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362},"timings":{"prompt_n":321,"prompt_ms":167.593,"prompt_per_token_ms":0.5220965732087227,"prompt_per_second":1915.3544599118104,"predicted_n":24,"predicted_ms":278.958,"predicted_per_token_ms":11.62325,"predicted_per_second":86.03445679994837}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":77.271,"prompt_per_token_ms":0.2407196261682243,"prompt_per_second":4154.210505881896,"predicted_n":32,"predicted_ms":104.316,"predicted_per_token_ms":3.259875,"predicted_per_second":306.7602285363703}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":77.271,"prompt_per_token_ms":0.2407196261682243,"prompt_per_second":4154.210505881896,"predicted_n":32,"predicted_ms":104.423,"predicted_per_token_ms":3.26321875,"predicted_per_second":306.44589793436313}}
 
         data: [DONE]
 
@@ -4400,64 +4256,80 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613098,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613098,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624699,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613098,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624699,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613098,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.994,"prompt_per_token_ms":0.994,"prompt_per_second":1006.0362173038229,"predicted_n":24,"predicted_ms":269.306,"predicted_per_token_ms":11.221083333333333,"predicted_per_second":89.11795503999168}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-g9GZS3LKoz72ePdtRvDwaDxtg6Nnb9f3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362},"timings":{"prompt_n":1,"prompt_ms":0.994,"prompt_per_token_ms":0.994,"prompt_per_second":1006.0362173038229,"predicted_n":24,"predicted_ms":269.314,"predicted_per_token_ms":11.221416666666668,"predicted_per_second":89.11530778199425}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.163,"prompt_per_token_ms":1.163,"prompt_per_second":859.8452278589854,"predicted_n":32,"predicted_ms":107.942,"predicted_per_token_ms":3.3731875,"predicted_per_second":296.45550388171426}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.163,"prompt_per_token_ms":1.163,"prompt_per_second":859.8452278589854,"predicted_n":32,"predicted_ms":108.162,"predicted_per_token_ms":3.3800625,"predicted_per_second":295.85251752001625}}
 
         data: [DONE]
 
@@ -4471,72 +4343,88 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzmi5pdslt65wlwlcccccccccccccccccccclh7gwq7xdpuoyysd6jg7yvt7pwumccccccccccccccccccccglyawoydwa5trrrqhwca22wyrm5irrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4xgbzfgwwmq46xbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33apdwb3iwoapkfg33333333333333333333zp72tg7e26x2aayifozd73e76jxrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzmi5pduz7655w65wpf27lwlcccccccccccclh7gwq7xdpuoyysd6jgtmqt7jut7hcqvlwumccccccccccccglyawoydwa5trrrqhwcru7wyx5wytpmcmm5irrrrrrrrrrrr5qmjy3mitb6kuu4xgbzjnmwmu6wmfrzsz46xbbbbbbbbbbbb7oama2a2orfh33apdwbmhloawfoamhkx3kfg333333333333zp72tg7e26x2aayifozymre7fxe72jdffjxrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day\""}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\""}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-0X26LWiKkPIHU1HvODxNyYlpLqbuw2lz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":29,"prompt_tokens":338,"total_tokens":367},"timings":{"prompt_n":306,"prompt_ms":200.895,"prompt_per_token_ms":0.6565196078431373,"prompt_per_second":1523.1837527066377,"predicted_n":29,"predicted_ms":74.309,"predicted_per_token_ms":2.5623793103448276,"predicted_per_second":390.26228316892974}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":338,"total_tokens":375},"timings":{"prompt_n":306,"prompt_ms":70.027,"prompt_per_token_ms":0.22884640522875818,"prompt_per_second":4369.74309909035,"predicted_n":37,"predicted_ms":43.838,"predicted_per_token_ms":1.1848108108108109,"predicted_per_second":844.0166065970162}}
 
         data: [DONE]
 
@@ -4550,66 +4438,82 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzmi5pdslt65wlwlcccccccccccccccccccclh7gwq7xdpuoyysd6jg7yvt7pwumccccccccccccccccccccglyawoydwa5trrrqhwca22wyrm5irrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4xgbzfgwwmq46xbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33apdwb3iwoapkfg33333333333333333333zp72tg7e26x2aayifozd73e76jxrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzmi5pduz7655w65wpf27lwlcccccccccccclh7gwq7xdpuoyysd6jgtmqt7jut7hcqvlwumccccccccccccglyawoydwa5trrrqhwcru7wyx5wytpmcmm5irrrrrrrrrrrr5qmjy3mitb6kuu4xgbzjnmwmu6wmfrzsz46xbbbbbbbbbbbb7oama2a2orfh33apdwbmhloawfoamhkx3kfg333333333333zp72tg7e26x2aayifozymre7fxe72jdffjxrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.569,"prompt_per_token_ms":1.569,"prompt_per_second":637.3486297004462,"predicted_n":25,"predicted_ms":82.814,"predicted_per_token_ms":3.3125599999999995,"predicted_per_second":301.8813244137465}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-DHq3AYa67SoqICx8vgxYwgTSJAaJBXV1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":25,"prompt_tokens":338,"total_tokens":363},"timings":{"prompt_n":1,"prompt_ms":1.569,"prompt_per_token_ms":1.569,"prompt_per_second":637.3486297004462,"predicted_n":25,"predicted_ms":86.377,"predicted_per_token_ms":3.4550799999999997,"predicted_per_second":289.42889889669704}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.803,"prompt_per_token_ms":1.803,"prompt_per_second":554.6311702717693,"predicted_n":33,"predicted_ms":36.665,"predicted_per_token_ms":1.111060606060606,"predicted_per_second":900.0409109504978}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":33,"prompt_tokens":338,"total_tokens":371},"timings":{"prompt_n":1,"prompt_ms":1.803,"prompt_per_token_ms":1.803,"prompt_per_second":554.6311702717693,"predicted_n":33,"predicted_ms":36.819,"predicted_per_token_ms":1.115727272727273,"predicted_per_second":896.2763790434286}}
 
         data: [DONE]
 
@@ -4623,68 +4527,84 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv55kew7zzm7pdolt65wwlcccccccccccccccccccccclh7gwq7rdpuoyysnjgsyvt7pumccccccccccccccccccccccglyawoyewa5trrrtwcl22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mbtb6kuu4vbz3gwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a7orfh33awwb5iwoavfg3333333333333333333333zp72tg7y26x2aayuozk73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv53kew7zzm7pd6z7655w65wpf2lwlcccccccccccccclh7gwq7ndpuoyysnjgqmqt7jut7hcqvxumccccccccccccccglyawoyxwa5trrrtwc3u7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3metb6kuu4vbz7nmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2anorfh33awwbbhloawfoamhkx5fg33333333333333zp72tg7a26x2aayuozomre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafKJ,"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20KJ"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day\"\"\""}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-bbOrH2syCeqaSr8nCOGiwDz56BZ6PuIP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":314,"prompt_ms":229.259,"prompt_per_token_ms":0.730124203821656,"prompt_per_second":1369.6299818109649,"predicted_n":27,"predicted_ms":93.081,"predicted_per_token_ms":3.4474444444444448,"predicted_per_second":290.0699390853128}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":314,"prompt_ms":83.666,"prompt_per_token_ms":0.2664522292993631,"prompt_per_second":3753.0179523342817,"predicted_n":35,"predicted_ms":40.639,"predicted_per_token_ms":1.1611142857142858,"predicted_per_second":861.2416644110338}}
 
         data: [DONE]
 
@@ -4698,64 +4618,80 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20KJ &amp; <{{x}}> of the day\"", "cafeQG", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv55kew7zzm7pdolt65wwlcccccccccccccccccccccclh7gwq7rdpuoyysnjgsyvt7pumccccccccccccccccccccccglyawoyewa5trrrtwcl22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mbtb6kuu4vbz3gwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a7orfh33awwb5iwoavfg3333333333333333333333zp72tg7y26x2aayuozk73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20QK&amp;<{{x}}> of the day and of the night that comes after it\"", "cafeVJ", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv53kew7zzm7pd6z7655w65wpf2lwlcccccccccccccclh7gwq7ndpuoyysnjgqmqt7jut7hcqvxumccccccccccccccglyawoyxwa5trrrtwc3u7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3metb6kuu4vbz7nmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2anorfh33awwbbhloawfoamhkx5fg33333333333333zp72tg7a26x2aayuozomre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafKJ,"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20KJ"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.908,"prompt_per_token_ms":0.908,"prompt_per_second":1101.3215859030836,"predicted_n":24,"predicted_ms":47.41,"predicted_per_token_ms":1.9754166666666666,"predicted_per_second":506.2223159670956}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-LdnGKF7LdNsxfJwrlcxPzlU1HD5ir7iU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362},"timings":{"prompt_n":1,"prompt_ms":0.908,"prompt_per_token_ms":0.908,"prompt_per_second":1101.3215859030836,"predicted_n":24,"predicted_ms":47.479,"predicted_per_token_ms":1.9782916666666666,"predicted_per_second":505.48663619705553}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.686,"prompt_per_token_ms":0.686,"prompt_per_second":1457.7259475218657,"predicted_n":32,"predicted_ms":19.069,"predicted_per_token_ms":0.59590625,"predicted_per_second":1678.1163144370446}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.686,"prompt_per_token_ms":0.686,"prompt_per_second":1457.7259475218657,"predicted_n":32,"predicted_ms":19.236,"predicted_per_token_ms":0.601125,"predicted_per_second":1663.5475150758994}}
 
         data: [DONE]
 
@@ -4809,101 +4745,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798613090,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-youlijjNiPlZ94TQyxRuO3rnl3QgeRlU","timings":{"prompt_n":1,"prompt_ms":0.651,"prompt_per_token_ms":0.651,"prompt_per_second":1536.0983102918585,"predicted_n":18,"predicted_ms":201.329,"predicted_per_token_ms":11.184944444444445,"predicted_per_second":89.4058978090588}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-D0TH8j2HO5snxkbY4JX7QErive3tbPon","timings":{"prompt_n":321,"prompt_ms":73.286,"prompt_per_token_ms":0.22830529595015578,"prompt_per_second":4380.09988265153,"predicted_n":18,"predicted_ms":14.861,"predicted_per_token_ms":0.8256111111111112,"predicted_per_second":1211.2240091514702}}'
 - stopcheck:
-    cells: [empty-stream stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613090,"id":"chatcmpl-ogNTJtnGsfPEPpwQ7qH6aW11YWKMiyqv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613090,"id":"chatcmpl-ogNTJtnGsfPEPpwQ7qH6aW11YWKMiyqv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613090,"id":"chatcmpl-ogNTJtnGsfPEPpwQ7qH6aW11YWKMiyqv","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":1.69,"prompt_per_token_ms":1.69,"prompt_per_second":591.7159763313609,"predicted_n":2,"predicted_ms":1.171,"predicted_per_token_ms":0.5855,"predicted_per_second":1707.9419299743809}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [empty-stream stream 0 streamed]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json; charset=utf-8]
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798613099,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-y0MWYmYgzU7JPKCKOiXkIAnYFiJOM0aL","timings":{"prompt_n":321,"prompt_ms":176.472,"prompt_per_token_ms":0.5497570093457944,"prompt_per_second":1818.985448116415,"predicted_n":2,"predicted_ms":2.46,"predicted_per_token_ms":1.23,"predicted_per_second":813.0081300813008}}'
-- stopcheck:
-    cells: [empty-stream stream 0 list-order]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["ne", "Count: o"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613099,"id":"chatcmpl-DGXgq4TrQRJ4frlrx6vLxsLZRcPatuBV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613099,"id":"chatcmpl-DGXgq4TrQRJ4frlrx6vLxsLZRcPatuBV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-DGXgq4TrQRJ4frlrx6vLxsLZRcPatuBV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":321,"prompt_ms":217.698,"prompt_per_token_ms":0.6781869158878505,"prompt_per_second":1474.5197475401703,"predicted_n":2,"predicted_ms":177.384,"predicted_per_token_ms":88.692,"predicted_per_second":11.274974067559645}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [empty-stream stream 0 several-stops]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613099,"id":"chatcmpl-dSt1Iss3YReJHilZucQuUAXpPpw6OFdj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613099,"id":"chatcmpl-dSt1Iss3YReJHilZucQuUAXpPpw6OFdj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613099,"id":"chatcmpl-dSt1Iss3YReJHilZucQuUAXpPpw6OFdj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":1.62,"prompt_per_token_ms":1.62,"prompt_per_second":617.283950617284,"predicted_n":2,"predicted_ms":1.453,"predicted_per_token_ms":0.7265,"predicted_per_second":1376.4624913971093}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [empty-stream stream 0 at-limit]
+    cells: [empty-stream stream, empty-stream stream 0 list-order, empty-stream stream 0 several-stops, counted-to-the-end stream, fifth-is-blank stream]
     role: control
     attempt: 0
     mode: stream
@@ -4919,66 +4763,66 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613099,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613099,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798613099,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613099,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613099,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613099,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-PmT13CEGiEWEpAuqGNkED9UalGDOOoPZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":1,"prompt_ms":1.586,"prompt_per_token_ms":1.586,"prompt_per_second":630.5170239596468,"predicted_n":27,"predicted_ms":142.855,"predicted_per_token_ms":5.290925925925926,"predicted_per_second":189.00283504252565}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":74.673,"prompt_per_token_ms":0.23262616822429907,"prompt_per_second":4298.742517375758,"predicted_n":27,"predicted_ms":22.122,"predicted_per_token_ms":0.8193333333333334,"predicted_per_second":1220.5044751830756}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [empty-stream stream 0 at-limit]
+    cells: [empty-stream stream]
     role: reply
     attempt: 0
     mode: stream
@@ -4987,62 +4831,81 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-YzAM7KSMUzacJjxgj8dQSyXKSBHSvrRI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613100,"id":"chatcmpl-YzAM7KSMUzacJjxgj8dQSyXKSBHSvrRI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-YzAM7KSMUzacJjxgj8dQSyXKSBHSvrRI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":1.626,"prompt_per_token_ms":1.626,"prompt_per_second":615.0061500615006,"predicted_n":2,"predicted_ms":1.521,"predicted_per_token_ms":0.7605,"predicted_per_second":1314.9243918474688}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.747,"prompt_per_token_ms":0.747,"prompt_per_second":1338.6880856760374,"predicted_n":14,"predicted_ms":84.151,"predicted_per_token_ms":6.010785714285714,"predicted_per_second":166.36760109802617}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [empty-stream stream 0 split-match]
+    cells: [empty-stream stream 0 streamed]
     role: control
     attempt: 0
-    mode: stream
+    mode: whole
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 8, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
-      content-type: [text/event-stream]
+      content-type: [application/json; charset=utf-8]
     body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count: one"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-VbXwf5RN6JGzKYGQT5EEWGAiqboQPyCo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":321,"prompt_ms":106.15,"prompt_per_token_ms":0.33068535825545176,"prompt_per_second":3024.0226095148373,"predicted_n":8,"predicted_ms":15.554,"predicted_per_token_ms":1.94425,"predicted_per_second":514.3371480005143}}
-
-        data: [DONE]
-
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}}],"created":1798624698,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"id":"chatcmpl-07BtOUvWAasQsHc4zrSo8LxO5QUxoJ3W","timings":{"prompt_n":321,"prompt_ms":191.672,"prompt_per_token_ms":0.5971090342679127,"prompt_per_second":1674.7360073458826,"predicted_n":27,"predicted_ms":37.247,"predicted_per_token_ms":1.3795185185185186,"predicted_per_second":724.8905952157221}}'
 - stopcheck:
-    cells: [empty-stream stream 0 split-match]
+    cells: [empty-stream stream 0 streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624699,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"id":"chatcmpl-NFY26f96incsvAhnBx0qqM2pyIUEv8lM","timings":{"prompt_n":1,"prompt_ms":0.67,"prompt_per_token_ms":0.67,"prompt_per_second":1492.5373134328358,"predicted_n":14,"predicted_ms":96.444,"predicted_per_token_ms":6.888857142857143,"predicted_per_second":145.1619592717017}}'
+- stopcheck:
+    cells: [empty-stream stream 0 list-order]
     role: reply
     attempt: 0
     mode: stream
@@ -5051,16 +4914,91 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 8, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["hir", "Count: one two three four five six seven eight nine ten eleven twelve thi"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-mEYSfH3Wxqa9V5b82ZdEclWKunjyEJ8Q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.56,"prompt_per_token_ms":1.56,"prompt_per_second":641.025641025641,"predicted_n":1,"predicted_ms":0.0,"predicted_per_token_ms":0.0,"predicted_per_second":null}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-mEYSfH3Wxqa9V5b82ZdEclWKunjyEJ8Q","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"timings":{"prompt_n":1,"prompt_ms":1.56,"prompt_per_token_ms":1.56,"prompt_per_second":641.025641025641,"predicted_n":1,"predicted_ms":0.039,"predicted_per_token_ms":0.039,"predicted_per_second":25641.02564102564}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":191.555,"prompt_per_token_ms":0.5967445482866044,"prompt_per_second":1675.7589204145024,"predicted_n":14,"predicted_ms":21.821,"predicted_per_token_ms":1.5586428571428572,"predicted_per_second":641.583795426424}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-stream stream 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.111,"prompt_per_token_ms":1.111,"prompt_per_second":900.0900090009001,"predicted_n":14,"predicted_ms":13.124,"predicted_per_token_ms":0.9374285714285715,"predicted_per_second":1066.7479427003964}}
 
         data: [DONE]
 
@@ -5074,36 +5012,70 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 10, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsrp7o7zsf5f7n7acccccccccccccccccccccm3cl3zs76jcgedjororvbero2o2cccccccccccccccccccccmoeqkbs3zf3ltbdmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot46nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqukrvrbxa5brkr633333333333333333333325vjyvtzfuo55ianbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" o"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ne"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-bDIKAbmSMJN2gnwW75IX5I4vygBp3cqw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":321,"prompt_ms":164.352,"prompt_per_token_ms":0.512,"prompt_per_second":1953.125,"predicted_n":10,"predicted_ms":14.818,"predicted_per_token_ms":1.4818,"predicted_per_second":674.854906195168}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thi"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"rtee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":338,"total_tokens":366},"timings":{"prompt_n":308,"prompt_ms":84.346,"prompt_per_token_ms":0.27385064935064934,"prompt_per_second":3651.625447561236,"predicted_n":28,"predicted_ms":111.66,"predicted_per_token_ms":3.9878571428571425,"predicted_per_second":250.76123947698375}}
 
         data: [DONE]
 
@@ -5117,110 +5089,42 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 10, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsrp7o7zsf5f7n7acccccccccccccccccccccm3cl3zs76jcgedjororvbero2o2cccccccccccccccccccccmoeqkbs3zf3ltbdmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot46nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqukrvrbxa5brkr633333333333333333333325vjyvtzfuo55ianbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-Isx54bKoi5ebQEeGibev9treI0X2CiHI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798613100,"id":"chatcmpl-Isx54bKoi5ebQEeGibev9treI0X2CiHI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-Isx54bKoi5ebQEeGibev9treI0X2CiHI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":0.566,"prompt_per_token_ms":0.566,"prompt_per_second":1766.78445229682,"predicted_n":2,"predicted_ms":0.453,"predicted_per_token_ms":0.2265,"predicted_per_second":4415.0110375275935}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: [DONE]
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-- stopcheck:
-    cells: [empty-stream stream 0 other-tokens]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 16, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"u"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ne"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-xhtyuyAe357TwTCzWFwzH2MVa1E6Y1g8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":321,"prompt_ms":154.074,"prompt_per_token_ms":0.479981308411215,"prompt_per_second":2083.41446318003,"predicted_n":16,"predicted_ms":223.417,"predicted_per_token_ms":13.9635625,"predicted_per_second":71.61496215596844}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [empty-stream stream 0 other-tokens]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 16, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C"}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"u"}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"t"}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-QjF8mJM24pAwuCOLzyFxbV8j3Rpiy6Pk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":0.897,"prompt_per_token_ms":0.897,"prompt_per_second":1114.8272017837235,"predicted_n":8,"predicted_ms":13.52,"predicted_per_token_ms":1.69,"predicted_per_second":591.7159763313609}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.341,"prompt_per_token_ms":1.341,"prompt_per_second":745.7121551081283,"predicted_n":14,"predicted_ms":23.106,"predicted_per_token_ms":1.6504285714285716,"predicted_per_second":605.9032285986323}}
 
         data: [DONE]
 
@@ -5234,34 +5138,68 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "55rsqf4susk5goghg7yr2ugyg6cccccccccccccccccccccceiyj5yp44swyd53z3kwyb23v3occcccccccccccccccccccc3255jf2fs2ppcw2l2esemb232xrrrrrrrrrrrrrrrrrrrrrrwh4eccgnt7xkwvzdz3xrniz7z6bbbbbbbbbbbbbbbbbbbbbblzmivccraxx7nx6z6q43fw6l6o3333333333333333333333yyhhfhxpztt6bgp7pjyzslptpzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DMQKPB"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D1504B"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMKJ"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A10J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"APwM"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A471"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"APhrJJ"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4P2JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AfMQr"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK152"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AfivJ"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKQ6J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Asix"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3Q8"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AsJvJK"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3J6J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJighP"}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJQMP4"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-qCDTrmZgl7ObOOpD1p6vg5U4thW6IV7p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":321,"prompt_ms":179.765,"prompt_per_token_ms":0.5600155763239875,"prompt_per_second":1785.6646176953245,"predicted_n":9,"predicted_ms":28.372,"predicted_per_token_ms":3.1524444444444444,"predicted_per_second":317.2141548005075}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A0Q0J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJZJ6J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A47JZ6J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4PQ24JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK1524JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKQK4JJ0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3Q84JJ0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3J6J04J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJQMP4JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A0Q0J4JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A47J04y"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":80.074,"prompt_per_token_ms":0.24945171339563862,"prompt_per_second":4008.791867522542,"predicted_n":27,"predicted_ms":29.829,"predicted_per_token_ms":1.1047777777777779,"predicted_per_second":905.1594086291863}}
 
         data: [DONE]
 
@@ -5275,19 +5213,482 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["DMQKPBAM", "KJ"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["D1504BA10JA471A4P2JJAK152AKQ6JA3Q8A3J6J0AJQMP4A0Q0JA4J0AJZJ6J0A47JZ6JA4PQ", "PQ2"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "55rsqf4susk5goghg7yr2ugyg6cccccccccccccccccccccceiyj5yp44swyd53z3kwyb23v3occcccccccccccccccccccc3255jf2fs2ppcw2l2esemb232xrrrrrrrrrrrrrrrrrrrrrrwh4eccgnt7xkwvzdz3xrniz7z6bbbbbbbbbbbbbbbbbbbbbblzmivccraxx7nx6z6q43fw6l6o3333333333333333333333yyhhfhxpztt6bgp7pjyzslptpzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798613100,"id":"chatcmpl-XLZLOUeJDieEHbxeWBruialLK0EaTzBN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"DMQKPB"}}],"created":1798613100,"id":"chatcmpl-XLZLOUeJDieEHbxeWBruialLK0EaTzBN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D1504B"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798613100,"id":"chatcmpl-XLZLOUeJDieEHbxeWBruialLK0EaTzBN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":1,"prompt_ms":0.816,"prompt_per_token_ms":0.816,"prompt_per_second":1225.4901960784314,"predicted_n":2,"predicted_ms":0.589,"predicted_per_token_ms":0.2945,"predicted_per_second":3395.585738539898}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A10J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A471"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4P2JJ"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK152"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKQ6J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3Q8"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3J6J0"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJQMP4"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A0Q0J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4J0"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJZJ6J0"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A47JZ6J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.714,"prompt_per_token_ms":0.714,"prompt_per_second":1400.560224089636,"predicted_n":14,"predicted_ms":22.174,"predicted_per_token_ms":1.5838571428571429,"predicted_per_second":631.3700730585371}}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":320,"prompt_ms":79.41,"prompt_per_token_ms":0.24815625,"prompt_per_second":4029.7191789447174,"predicted_n":23,"predicted_ms":15.851,"predicted_per_token_ms":0.6891739130434783,"predicted_per_second":1451.0125544129708}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pu"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.052,"prompt_per_token_ms":1.052,"prompt_per_second":950.5703422053232,"predicted_n":19,"predicted_ms":18.659,"predicted_per_token_ms":0.9820526315789473,"predicted_per_second":1018.2753630955572}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":1.052,"prompt_per_token_ms":1.052,"prompt_per_second":950.5703422053232,"predicted_n":19,"predicted_ms":18.764,"predicted_per_token_ms":0.987578947368421,"predicted_per_second":1012.5772756341931}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364},"timings":{"prompt_n":321,"prompt_ms":72.591,"prompt_per_token_ms":0.22614018691588783,"prompt_per_second":4422.03578956069,"predicted_n":26,"predicted_ms":15.12,"predicted_per_token_ms":0.5815384615384616,"predicted_per_second":1719.5767195767196}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.476,"prompt_per_token_ms":1.476,"prompt_per_second":677.5067750677507,"predicted_n":23,"predicted_ms":16.636,"predicted_per_token_ms":0.7233043478260869,"predicted_per_second":1382.5438807405628}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":1,"prompt_ms":1.476,"prompt_per_token_ms":1.476,"prompt_per_second":677.5067750677507,"predicted_n":23,"predicted_ms":16.648,"predicted_per_token_ms":0.7238260869565217,"predicted_per_second":1381.5473330129746}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-9z9FPwvcCfTTRJ5PT0QGT2JluDObzyFr","timings":{"prompt_n":321,"prompt_ms":77.689,"prompt_per_token_ms":0.24202180685358254,"prompt_per_second":4131.859079148914,"predicted_n":20,"predicted_ms":16.382,"predicted_per_token_ms":0.8191,"predicted_per_second":1220.852154804053}}'
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["v", "112", "345", "id"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-mLfuVfBU42as4EBZR3s6hTgREz9kwbg4","timings":{"prompt_n":1,"prompt_ms":0.573,"prompt_per_token_ms":0.573,"prompt_per_second":1745.2006980802794,"predicted_n":12,"predicted_ms":79.338,"predicted_per_token_ms":6.6114999999999995,"predicted_per_second":151.2516070483249}}'
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+    tries: 2
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":1,"prompt_ms":0.633,"prompt_per_token_ms":0.633,"prompt_per_second":1579.778830963665,"predicted_n":27,"predicted_ms":13.047,"predicted_per_token_ms":0.4832222222222222,"predicted_per_second":2069.441250862267}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-5xQbOb4xv1613tsmtwqNqYMv3dpo30TA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-5xQbOb4xv1613tsmtwqNqYMv3dpo30TA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-5xQbOb4xv1613tsmtwqNqYMv3dpo30TA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":321,"prompt_ms":73.909,"prompt_per_token_ms":0.23024610591900313,"prompt_per_second":4343.178773897631,"predicted_n":2,"predicted_ms":3.911,"predicted_per_token_ms":1.9555,"predicted_per_second":511.3781641523907}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-8ue4nTYLynWGdxtQ78u3lgSWXy08NLF3","timings":{"prompt_n":1,"prompt_ms":0.957,"prompt_per_token_ms":0.957,"prompt_per_second":1044.932079414838,"predicted_n":9,"predicted_ms":10.626,"predicted_per_token_ms":1.1806666666666665,"predicted_per_second":846.979107848673}}'
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-dxV46JKZ9cwq8RqkmVhkV9UDj7e4K7fT","timings":{"prompt_n":1,"prompt_ms":1.335,"prompt_per_token_ms":1.335,"prompt_per_second":749.0636704119851,"predicted_n":2,"predicted_ms":1.286,"predicted_per_token_ms":0.643,"predicted_per_second":1555.2099533437013}}'
 ...

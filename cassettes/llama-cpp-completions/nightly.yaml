@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T09:58:24Z', release: 4}
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:45:09Z', release: 4}
-  exchanges: 69
+  exchanges: 80
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -234,31 +235,31 @@ stopcheck:
       - []
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     not-rewritten whole:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     space-and-repeats whole:
       fingerprint: 6251d889ff68
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, '112', '345']
@@ -269,11 +270,53 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -292,39 +335,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-CwpGwAqs29atWmQLwCRCV23btYk2nGXh","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":48.427,"prompt_per_token_ms":0.15086292834890966,"prompt_per_second":6628.533669234104,"predicted_n":16,"predicted_ms":66.688,"predicted_per_token_ms":4.168,"predicted_per_second":239.92322456813818}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":30.631,"prompt_per_token_ms":0.09542367601246106,"prompt_per_second":10479.579510952955,"predicted_n":16,"predicted_ms":50.238,"predicted_per_token_ms":3.139875,"predicted_per_second":318.48401608344284}}
 
         data: [DONE]
 
@@ -345,31 +388,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.205,"prompt_per_token_ms":8.205,"prompt_per_second":121.8769043266301,"predicted_n":12,"predicted_ms":126.314,"predicted_per_token_ms":10.526166666666667,"predicted_per_second":95.00134585239958}}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.411,"prompt_per_token_ms":1.411,"prompt_per_second":708.7172218284904,"predicted_n":12,"predicted_ms":23.574,"predicted_per_token_ms":1.9645000000000001,"predicted_per_second":509.0353779587681}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-zoiUlLOzOE5P2U0FhqLcLklwGOr7yVZi","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":8.205,"prompt_per_token_ms":8.205,"prompt_per_second":121.8769043266301,"predicted_n":12,"predicted_ms":126.314,"predicted_per_token_ms":10.526166666666667,"predicted_per_second":95.00134585239958}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.411,"prompt_per_token_ms":1.411,"prompt_per_second":708.7172218284904,"predicted_n":12,"predicted_ms":23.574,"predicted_per_token_ms":1.9645000000000001,"predicted_per_second":509.0353779587681}}
 
         data: [DONE]
 
@@ -389,7 +432,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-hNHzCrGIu9YWuNnikW793hRj6Um8bn72","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":37.374,"prompt_per_token_ms":0.11642990654205608,"prompt_per_second":8588.858564777653,"predicted_n":15,"predicted_ms":104.054,"predicted_per_token_ms":6.936933333333333,"predicted_per_second":144.15591904203586}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-1PPiaMZWBIJZKdxWbifZYPZr15hFcAUp","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.931,"prompt_per_token_ms":0.08078193146417446,"prompt_per_second":12379.00582314604,"predicted_n":15,"predicted_ms":24.275,"predicted_per_token_ms":1.6183333333333332,"predicted_per_second":617.9196704428425}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -406,7 +449,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613111,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-vzKRt1Uk1k7d7HjaZxKhFj6FDekpn7sY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.407,"prompt_per_token_ms":2.407,"prompt_per_second":415.45492314083924,"predicted_n":11,"predicted_ms":27.578,"predicted_per_token_ms":2.507090909090909,"predicted_per_second":398.8686634273697}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-lxGZsGGEXxcWXV5MJbT97Oa0eqmwopjG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.262,"prompt_per_token_ms":2.262,"prompt_per_second":442.0866489832007,"predicted_n":11,"predicted_ms":21.35,"predicted_per_token_ms":1.9409090909090911,"predicted_per_second":515.2224824355972}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -424,45 +467,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-iWsy4SmeutfW5UoRNxq77UVJvPdVvgEV","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":51.892,"prompt_per_token_ms":0.16165732087227416,"prompt_per_second":6185.924612657056,"predicted_n":19,"predicted_ms":140.21,"predicted_per_token_ms":7.379473684210526,"predicted_per_second":135.51101918550745}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.588,"prompt_per_token_ms":0.08594392523364486,"prompt_per_second":11635.493692909962,"predicted_n":19,"predicted_ms":42.036,"predicted_per_token_ms":2.212421052631579,"predicted_per_second":451.99352935579026}}
 
         data: [DONE]
 
@@ -483,37 +526,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.402,"prompt_per_token_ms":2.402,"prompt_per_second":416.3197335553705,"predicted_n":15,"predicted_ms":59.24,"predicted_per_token_ms":3.9493333333333336,"predicted_per_second":253.20729237002024}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.814,"prompt_per_token_ms":5.814,"prompt_per_second":171.9986240110079,"predicted_n":15,"predicted_ms":24.514,"predicted_per_token_ms":1.6342666666666665,"predicted_per_second":611.8952435343069}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-0WHApvvd39aOh7RaLaIKYvt0p7HIMq6X","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.402,"prompt_per_token_ms":2.402,"prompt_per_second":416.3197335553705,"predicted_n":15,"predicted_ms":59.24,"predicted_per_token_ms":3.9493333333333336,"predicted_per_second":253.20729237002024}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.814,"prompt_per_token_ms":5.814,"prompt_per_second":171.9986240110079,"predicted_n":15,"predicted_ms":24.514,"predicted_per_token_ms":1.6342666666666665,"predicted_per_second":611.8952435343069}}
 
         data: [DONE]
 
@@ -534,35 +577,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-yQlHKsmeLGCZxwkyH23olWWKNtmNvQwz","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.278,"prompt_per_token_ms":0.07874766355140186,"prompt_per_second":12698.78946119155,"predicted_n":14,"predicted_ms":34.8,"predicted_per_token_ms":2.4857142857142853,"predicted_per_second":402.2988505747127}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":18.499,"prompt_per_token_ms":0.05762928348909657,"prompt_per_second":17352.289312935834,"predicted_n":14,"predicted_ms":29.342,"predicted_per_token_ms":2.0958571428571426,"predicted_per_second":477.13175652648084}}
 
         data: [DONE]
 
@@ -571,7 +614,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -584,29 +626,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
 
-        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.423,"prompt_per_token_ms":2.423,"prompt_per_second":412.71151465125877,"predicted_n":11,"predicted_ms":18.977,"predicted_per_token_ms":1.7251818181818181,"predicted_per_second":579.6490488486062}}
+        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":11,"predicted_ms":17.029,"predicted_per_token_ms":1.5480909090909092,"predicted_per_second":645.95689705796}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fcNophITaFbMjl84Q3V6aktuPG0SphJ9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.423,"prompt_per_token_ms":2.423,"prompt_per_second":412.71151465125877,"predicted_n":11,"predicted_ms":18.977,"predicted_per_token_ms":1.7251818181818181,"predicted_per_second":579.6490488486062}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":11,"predicted_ms":17.029,"predicted_per_token_ms":1.5480909090909092,"predicted_per_second":645.95689705796}}
 
         data: [DONE]
 
@@ -615,7 +657,6 @@ interactions:
     role: control
     attempt: 0
     mode: whole
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -627,7 +668,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-R3uzNrWN0BERkx7AALBSBUlODxQDMQEY","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.789,"prompt_per_token_ms":0.05541744548286605,"prompt_per_second":18044.859182640954,"predicted_n":13,"predicted_ms":96.013,"predicted_per_token_ms":7.385615384615385,"predicted_per_second":135.39833147594595}}'
+      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-TanAYFQVeJv30PRKXxEk81ILchW9rx2X","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.843,"prompt_per_token_ms":0.05558566978193146,"prompt_per_second":17990.248276635095,"predicted_n":13,"predicted_ms":21.292,"predicted_per_token_ms":1.637846153846154,"predicted_per_second":610.5579560398271}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -644,7 +685,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-IuAGCu4wbtzGkSGnPxNmz4FCA0MASGkr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.005,"prompt_per_token_ms":2.005,"prompt_per_second":498.75311720698255,"predicted_n":9,"predicted_ms":46.774,"predicted_per_token_ms":5.197111111111111,"predicted_per_second":192.41458930174883}}'
+      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-arvACygsU9aPsbouQIECpQmNQTQh0LQV","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.653,"prompt_per_token_ms":1.653,"prompt_per_second":604.9606775559589,"predicted_n":9,"predicted_ms":13.639,"predicted_per_token_ms":1.5154444444444444,"predicted_per_second":659.872424664565}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -661,7 +702,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-U46StMMwnrYnrJwnexqemlfRHECr4Fnx\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":40.225,\"prompt_per_token_ms\":0.12531152647975077,\"prompt_per_second\":7980.11187072716,\"predicted_n\":8,\"predicted_ms\":8.172,\"predicted_per_token_ms\":1.0215,\"predicted_per_second\":978.952520802741}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":20.195,\"prompt_per_token_ms\":0.06291277258566978,\"prompt_per_second\":15895.023520673432,\"predicted_n\":8,\"predicted_ms\":15.626,\"predicted_per_token_ms\":1.95325,\"predicted_per_second\":511.9672340970178}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -678,7 +719,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":0.948,\"prompt_per_token_ms\":0.948,\"prompt_per_second\":1054.8523206751056,\"predicted_n\":4,\"predicted_ms\":40.211,\"predicted_per_token_ms\":10.05275,\"predicted_per_second\":99.47526796150308}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-9XLVAcdIlQvZZqFljLcN3vNp3xiMCcjY\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":0.948,\"prompt_per_token_ms\":0.948,\"prompt_per_second\":1054.8523206751056,\"predicted_n\":4,\"predicted_ms\":40.211,\"predicted_per_token_ms\":10.05275,\"predicted_per_second\":99.47526796150308}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.694,\"prompt_per_token_ms\":1.694,\"prompt_per_second\":590.318772136954,\"predicted_n\":4,\"predicted_ms\":6.709,\"predicted_per_token_ms\":1.67725,\"predicted_per_second\":596.2140408406618}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.694,\"prompt_per_token_ms\":1.694,\"prompt_per_second\":590.318772136954,\"predicted_n\":4,\"predicted_ms\":6.709,\"predicted_per_token_ms\":1.67725,\"predicted_per_second\":596.2140408406618}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -695,7 +736,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-ffQTWZ22Iyg0E2zfD762uiWrgRv6UDBt\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":31.764,\"prompt_per_token_ms\":0.09895327102803739,\"prompt_per_second\":10105.780128447299,\"predicted_n\":13,\"predicted_ms\":75.24,\"predicted_per_token_ms\":5.787692307692307,\"predicted_per_second\":172.7804359383307}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-sCPvCV0fqNGKTqSCtBkQELoZTlk7FrsG\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":20.622,\"prompt_per_token_ms\":0.0642429906542056,\"prompt_per_second\":15565.900494617401,\"predicted_n\":13,\"predicted_ms\":20.147,\"predicted_per_token_ms\":1.5497692307692306,\"predicted_per_second\":645.2573584156451}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -712,7 +753,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613112,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-2FESUtUJTXUfYqwF0eQrTwTTeItDmpgx\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":10.352,\"prompt_per_token_ms\":10.352,\"prompt_per_second\":96.59969088098917,\"predicted_n\":12,\"predicted_ms\":71.883,\"predicted_per_token_ms\":5.99025,\"predicted_per_second\":166.9379408205}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-y0DDkQdHjQNyhhW8ziFoPamN31VOBtzC\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":4.663,\"prompt_per_token_ms\":4.663,\"prompt_per_second\":214.4542140253056,\"predicted_n\":12,\"predicted_ms\":31.103,\"predicted_per_token_ms\":2.5919166666666666,\"predicted_per_second\":385.8148731633604}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -730,77 +771,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YAOqrgqyKdtw98VGDyWaUQoWzYSw8jwg","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":49.427,"prompt_per_token_ms":0.15397819314641745,"prompt_per_second":6494.426123373864,"predicted_n":35,"predicted_ms":214.357,"predicted_per_token_ms":6.124485714285714,"predicted_per_second":163.27901584739476}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":24.071,"prompt_per_token_ms":0.07498753894080998,"prompt_per_second":13335.54900087242,"predicted_n":35,"predicted_ms":96.838,"predicted_per_token_ms":2.7668,"predicted_per_second":361.42836489807723}}
 
         data: [DONE]
 
@@ -821,71 +862,71 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
 
-        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.454,"prompt_per_token_ms":1.454,"prompt_per_second":687.757909215956,"predicted_n":32,"predicted_ms":152.906,"predicted_per_token_ms":4.7783125,"predicted_per_second":209.2789033785463}}
+        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.647,"prompt_per_token_ms":1.647,"prompt_per_second":607.1645415907711,"predicted_n":32,"predicted_ms":46.3,"predicted_per_token_ms":1.446875,"predicted_per_second":691.1447084233262}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-P4k23tSbgRFLncqkPo74YjrIumGw975h","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.454,"prompt_per_token_ms":1.454,"prompt_per_second":687.757909215956,"predicted_n":32,"predicted_ms":152.906,"predicted_per_token_ms":4.7783125,"predicted_per_second":209.2789033785463}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.647,"prompt_per_token_ms":1.647,"prompt_per_second":607.1645415907711,"predicted_n":32,"predicted_ms":46.3,"predicted_per_token_ms":1.446875,"predicted_per_second":691.1447084233262}}
 
         data: [DONE]
 
@@ -906,25 +947,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-W70kJ25HuTCOCFwkPejxkNW1Q7vhxRmJ","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":50.625,"prompt_per_token_ms":0.158203125,"prompt_per_second":6320.9876543209875,"predicted_n":9,"predicted_ms":47.187,"predicted_per_token_ms":5.242999999999999,"predicted_per_second":190.7304978065993}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":18.786,"prompt_per_token_ms":0.05852336448598131,"prompt_per_second":17087.192590226765,"predicted_n":9,"predicted_ms":18.211,"predicted_per_token_ms":2.0234444444444444,"predicted_per_second":494.2067980890671}}
 
         data: [DONE]
 
@@ -945,17 +986,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
 
-        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.611,"prompt_per_token_ms":6.611,"prompt_per_second":151.26304643775526,"predicted_n":5,"predicted_ms":13.377,"predicted_per_token_ms":2.6754000000000002,"predicted_per_second":373.7758839799656}}
+        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.761,"prompt_per_token_ms":1.761,"prompt_per_second":567.8591709256104,"predicted_n":5,"predicted_ms":9.656,"predicted_per_token_ms":1.9312,"predicted_per_second":517.8127589063795}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-cnH0Z4x4n8ZFkjxnkR1qDKQNAnqmSV7e","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.611,"prompt_per_token_ms":6.611,"prompt_per_second":151.26304643775526,"predicted_n":5,"predicted_ms":13.377,"predicted_per_token_ms":2.6754000000000002,"predicted_per_second":373.7758839799656}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.761,"prompt_per_token_ms":1.761,"prompt_per_second":567.8591709256104,"predicted_n":5,"predicted_ms":9.656,"predicted_per_token_ms":1.9312,"predicted_per_second":517.8127589063795}}
 
         data: [DONE]
 
@@ -975,7 +1016,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-pZZ1lvEVKqBQAMUSNe2zT1YUlJ1ykJfA","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":58.883,"prompt_per_token_ms":0.1834361370716511,"prompt_per_second":5451.488545080923,"predicted_n":15,"predicted_ms":135.479,"predicted_per_token_ms":9.031933333333335,"predicted_per_second":110.7182662995741}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-gPY4gd0RP1jmY6N5dW5wnpFUA0kxHvtC","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":57.606,"prompt_per_token_ms":0.18001875,"prompt_per_second":5554.976912127208,"predicted_n":15,"predicted_ms":33.959,"predicted_per_token_ms":2.2639333333333336,"predicted_per_second":441.70911982096055}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -992,7 +1033,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9FbDKuTzwmPY4ijTrF2CwVktWVhQhuKk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.974,"prompt_per_token_ms":5.974,"prompt_per_second":167.39203213927016,"predicted_n":8,"predicted_ms":20.617,"predicted_per_token_ms":2.577125,"predicted_per_second":388.029296211864}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-8VJCT4sKHOX5x0ToguAImD9NrmP1lYtF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.775,"prompt_per_token_ms":1.775,"prompt_per_second":563.3802816901409,"predicted_n":8,"predicted_ms":9.804,"predicted_per_token_ms":1.2255,"predicted_per_second":815.9934720522235}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1010,29 +1051,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-sKlr9hSgU5p0qPxmSfcgtMNixV9QxRPa","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":63.836,"prompt_per_token_ms":0.19886604361370716,"prompt_per_second":5028.510558305658,"predicted_n":11,"predicted_ms":36.104,"predicted_per_token_ms":3.2821818181818183,"predicted_per_second":304.67538222911594}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.367,"prompt_per_token_ms":0.08214018691588786,"prompt_per_second":12174.308795084764,"predicted_n":11,"predicted_ms":24.919,"predicted_per_token_ms":2.2653636363636362,"predicted_per_second":441.43023395802396}}
 
         data: [DONE]
 
@@ -1053,21 +1094,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
 
-        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":7,"predicted_ms":10.47,"predicted_per_token_ms":1.4957142857142858,"predicted_per_second":668.5768863419293}}
+        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.955,"prompt_per_token_ms":0.955,"prompt_per_second":1047.1204188481677,"predicted_n":7,"predicted_ms":6.263,"predicted_per_token_ms":0.8947142857142857,"predicted_per_second":1117.675235510139}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-aDYAxwhO1LEBiIHEvNLns8Apxde53tPn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":7,"predicted_ms":10.47,"predicted_per_token_ms":1.4957142857142858,"predicted_per_second":668.5768863419293}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.955,"prompt_per_token_ms":0.955,"prompt_per_second":1047.1204188481677,"predicted_n":7,"predicted_ms":6.263,"predicted_per_token_ms":0.8947142857142857,"predicted_per_second":1117.675235510139}}
 
         data: [DONE]
 
@@ -1088,51 +1129,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DMAjiqsUrxCcr0hdeOErWAt2vVN4BA6d","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":40.141,"prompt_per_token_ms":0.12504984423676013,"prompt_per_second":7996.8112403776695,"predicted_n":22,"predicted_ms":124.267,"predicted_per_token_ms":5.648499999999999,"predicted_per_second":177.038151721696}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":22.743,"prompt_per_token_ms":0.07085046728971962,"prompt_per_second":14114.232950798048,"predicted_n":22,"predicted_ms":57.096,"predicted_per_token_ms":2.595272727272727,"predicted_per_second":385.3159590864509}}
 
         data: [DONE]
 
@@ -1153,47 +1194,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.988,"prompt_per_token_ms":1.988,"prompt_per_second":503.01810865191146,"predicted_n":20,"predicted_ms":78.781,"predicted_per_token_ms":3.9390500000000004,"predicted_per_second":253.86831850319237}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.095,"prompt_per_token_ms":4.095,"prompt_per_second":244.2002442002442,"predicted_n":20,"predicted_ms":76.13,"predicted_per_token_ms":3.8064999999999998,"predicted_per_second":262.70852489163275}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-03MHPKeQZvvOXmKpDCYCdt6F2LvU7JIb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.988,"prompt_per_token_ms":1.988,"prompt_per_second":503.01810865191146,"predicted_n":20,"predicted_ms":78.781,"predicted_per_token_ms":3.9390500000000004,"predicted_per_second":253.86831850319237}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.095,"prompt_per_token_ms":4.095,"prompt_per_second":244.2002442002442,"predicted_n":20,"predicted_ms":76.13,"predicted_per_token_ms":3.8064999999999998,"predicted_per_second":262.70852489163275}}
 
         data: [DONE]
 
@@ -1214,35 +1255,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-XjIV1PkM9j9GXRBTKnCKr9C4hmyLpTDK","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":40.598,"prompt_per_token_ms":0.12647352024922118,"prompt_per_second":7906.7934381004,"predicted_n":14,"predicted_ms":61.675,"predicted_per_token_ms":4.4053571428571425,"predicted_per_second":226.99635184434536}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":41.693,"prompt_per_token_ms":0.12988473520249222,"prompt_per_second":7699.134147218958,"predicted_n":14,"predicted_ms":58.602,"predicted_per_token_ms":4.1858571428571425,"predicted_per_second":238.8996962561005}}
 
         data: [DONE]
 
@@ -1263,35 +1304,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tqdqDwC6SbLvO33a0hBpQBfBvKkdXvS2","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.862,"prompt_per_token_ms":6.862,"prompt_per_second":145.7301078402798,"predicted_n":14,"predicted_ms":58.221,"predicted_per_token_ms":4.158642857142857,"predicted_per_second":240.46306315590596}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.842,"prompt_per_token_ms":5.842,"prompt_per_second":171.17425539198905,"predicted_n":14,"predicted_ms":20.796,"predicted_per_token_ms":1.4854285714285713,"predicted_per_second":673.2063858434315}}
 
         data: [DONE]
 
@@ -1311,7 +1352,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YJ83YCPwcqUjx4mPuZ7ovW0xNvSuMo7K","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":40.893,"prompt_per_token_ms":0.12739252336448598,"prompt_per_second":7849.754236666423,"predicted_n":20,"predicted_ms":124.454,"predicted_per_token_ms":6.2227,"predicted_per_second":160.70194610056728}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-TJQEhg7laXpXvPPKzqTxVvw4H4UQ3Ht7","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.03,"prompt_per_token_ms":0.07797507788161995,"prompt_per_second":12824.610467439072,"predicted_n":20,"predicted_ms":55.317,"predicted_per_token_ms":2.76585,"predicted_per_second":361.55250646275107}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1328,7 +1369,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fSFvesiURso9UX7Q4B2DOT3lp6i0WHBr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.136,"prompt_per_token_ms":7.136,"prompt_per_second":140.13452914798205,"predicted_n":20,"predicted_ms":38.335,"predicted_per_token_ms":1.91675,"predicted_per_second":521.7164471109952}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-V6zGGsXChP19VbKN8LUBuEOEogYy5Qvc","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.057,"prompt_per_token_ms":2.057,"prompt_per_second":486.14487117160917,"predicted_n":20,"predicted_ms":30.247,"predicted_per_token_ms":1.51235,"predicted_per_second":661.2226005884881}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1345,7 +1386,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-NDdBHeEvzQa42OOsScsomUXPvXH672hT\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":42.345,\"prompt_per_token_ms\":0.1319158878504673,\"prompt_per_second\":7580.588026921714,\"predicted_n\":21,\"predicted_ms\":92.493,\"predicted_per_token_ms\":4.404428571428571,\"predicted_per_second\":227.0442087509325}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":17.507,\"prompt_per_token_ms\":0.05453894080996885,\"prompt_per_second\":18335.522933683667,\"predicted_n\":21,\"predicted_ms\":34.724,\"predicted_per_token_ms\":1.6535238095238094,\"predicted_per_second\":604.7690358253658}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1362,7 +1403,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798613114,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-O0WXbeJcB9lfiWT5TchWZ3lpf1rnkugP\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.866,\"prompt_per_token_ms\":1.866,\"prompt_per_second\":535.9056806002143,\"predicted_n\":21,\"predicted_ms\":64.263,\"predicted_per_token_ms\":3.0601428571428575,\"predicted_per_second\":326.78212968582227}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.065,\"prompt_per_token_ms\":1.065,\"prompt_per_second\":938.9671361502348,\"predicted_n\":21,\"predicted_ms\":47.303,\"predicted_per_token_ms\":2.2525238095238094,\"predicted_per_second\":443.9464727395726}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1379,7 +1420,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-rwVSzlAkmtxel0Jwe7H3qv7VxhBYbv4f","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":21.243,"prompt_per_token_ms":0.06617757009345794,"prompt_per_second":15110.860048015818,"predicted_n":18,"predicted_ms":32.83,"predicted_per_token_ms":1.823888888888889,"predicted_per_second":548.2790130977764}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-i9rqkMT1rCgm2YKKQU6CZth7as7q2s3L","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.043,"prompt_per_token_ms":0.05309345794392523,"prompt_per_second":18834.712198556594,"predicted_n":18,"predicted_ms":27.274,"predicted_per_token_ms":1.5152222222222222,"predicted_per_second":659.9692014372662}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1396,7 +1437,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-VvmOwOOqCWIlEocMGRlahLXJWQTcd1Ka","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":38.331,"prompt_per_token_ms":0.11941121495327103,"prompt_per_second":8374.422790952493,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-AHqMpQCqre6fGEy3Dur8PjQYMVEfZoeN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.727,"prompt_per_token_ms":1.727,"prompt_per_second":579.0387955993051,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1413,7 +1454,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-uTql9mXUogsdBcVGy6p1MiIu70o4izR9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.371,"prompt_per_token_ms":2.371,"prompt_per_second":421.76296921130324,"predicted_n":10,"predicted_ms":33.112,"predicted_per_token_ms":3.3112000000000004,"predicted_per_second":302.00531529354913}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ReSWEBKcOYEvOjAzMctm2jVPgDu5ShL0","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":24.443,"prompt_per_token_ms":0.07614641744548287,"prompt_per_second":13132.594198748107,"predicted_n":10,"predicted_ms":25.996,"predicted_per_token_ms":2.5995999999999997,"predicted_per_second":384.6745653177412}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1430,7 +1471,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RPtHwvcMtB8pU4xl73GY5vkmUIeOInTL","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.085,"prompt_per_token_ms":1.085,"prompt_per_second":921.6589861751153,"predicted_n":12,"predicted_ms":35.15,"predicted_per_token_ms":2.9291666666666667,"predicted_per_second":341.3940256045519}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-4ZGTElUKCq3aVkHm8vrTbDDrVmbIYTFZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.846,"prompt_per_token_ms":1.846,"prompt_per_second":541.7118093174431,"predicted_n":12,"predicted_ms":25.473,"predicted_per_token_ms":2.12275,"predicted_per_second":471.08703332940763}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1447,7 +1488,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HXfZ5bCbYgEdkoWWZnfWkqjCp4f2RvZg","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.57,"prompt_per_token_ms":6.57,"prompt_per_second":152.20700152207002,"predicted_n":18,"predicted_ms":45.95,"predicted_per_token_ms":2.552777777777778,"predicted_per_second":391.73014145810663}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-yZgzdsNvCVb4xJYvVRdVPOKWpHu7gY1S","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.202,"prompt_per_token_ms":1.202,"prompt_per_second":831.946755407654,"predicted_n":18,"predicted_ms":58.325,"predicted_per_token_ms":3.240277777777778,"predicted_per_second":308.6155165023574}}'
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: control
@@ -1465,43 +1506,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-sgznAAQgatxgL6SoT1g3vI2l5hT7f8BQ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":43.616,"prompt_per_token_ms":0.13587538940809968,"prompt_per_second":7359.684519442407,"predicted_n":18,"predicted_ms":103.816,"predicted_per_token_ms":5.767555555555556,"predicted_per_second":173.38367881636742}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.437,"prompt_per_token_ms":0.08547352024922118,"prompt_per_second":11699.529831978714,"predicted_n":18,"predicted_ms":58.791,"predicted_per_token_ms":3.2661666666666664,"predicted_per_second":306.16931162933105}}
 
         data: [DONE]
 
@@ -1522,43 +1563,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ifq5rfjpfvNGcrnkBOffVio8ugWo2IQu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.06,"prompt_per_token_ms":1.06,"prompt_per_second":943.3962264150942,"predicted_n":18,"predicted_ms":67.221,"predicted_per_token_ms":3.7345,"predicted_per_second":267.7734636497523}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.953,"prompt_per_token_ms":1.953,"prompt_per_second":512.0327700972862,"predicted_n":18,"predicted_ms":20.502,"predicted_per_token_ms":1.139,"predicted_per_second":877.963125548727}}
 
         data: [DONE]
 
@@ -1578,7 +1619,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-MTxMfCRJppMOB3Fm9AytCukrtpxrR2M1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.768,"prompt_per_token_ms":1.768,"prompt_per_second":565.6108597285067,"predicted_n":10,"predicted_ms":72.373,"predicted_per_token_ms":7.2373,"predicted_per_second":138.17307559448966}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-TZAODS0XnWq1y8vfyx7kn1BQfoicbCFA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":27.515,"prompt_per_token_ms":27.515,"prompt_per_second":36.34381246592768,"predicted_n":10,"predicted_ms":19.747,"predicted_per_token_ms":1.9747,"predicted_per_second":506.4060363599534}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -1595,7 +1636,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-l7SJLalFYbShqdGgrdK1NmuQDGCTjBs2","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":47.087,"prompt_per_token_ms":0.15043769968051118,"prompt_per_second":6647.269947119163,"predicted_n":17,"predicted_ms":54.395,"predicted_per_token_ms":3.199705882352941,"predicted_per_second":312.5287250666421}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-4FP01kAJvWKgmXTSLX8OrlRmjUTYMEGs","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":25.935,"prompt_per_token_ms":0.0828594249201278,"prompt_per_second":12068.6331212647,"predicted_n":17,"predicted_ms":14.806,"predicted_per_token_ms":0.8709411764705882,"predicted_per_second":1148.1831689855464}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -1612,7 +1653,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-JlpjuBXBr6Fsoo59cXparoi27UNgekON","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.896,"prompt_per_token_ms":1.896,"prompt_per_second":527.4261603375528,"predicted_n":17,"predicted_ms":57.091,"predicted_per_token_ms":3.358294117647059,"predicted_per_second":297.77022648053105}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xDqLiiqt2DvPrMxsYrHt6bPCbV5QH3KH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.637,"prompt_per_token_ms":1.637,"prompt_per_second":610.8735491753207,"predicted_n":17,"predicted_ms":18.149,"predicted_per_token_ms":1.0675882352941177,"predicted_per_second":936.6907267618051}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: control
@@ -1629,7 +1670,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-nDDREyV3zwgC9iZu7lfyKL33TgKGn0W7","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":37.831,"prompt_per_token_ms":0.12086581469648564,"prompt_per_second":8273.638021728211,"predicted_n":19,"predicted_ms":112.162,"predicted_per_token_ms":5.903263157894737,"predicted_per_second":169.3978352739787}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-ZuHS85hx7iQ7pNqbNBuPHUUcVsU2rIXK","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":15.911,"prompt_per_token_ms":0.05083386581469648,"prompt_per_second":19671.925083275724,"predicted_n":19,"predicted_ms":43.421,"predicted_per_token_ms":2.285315789473684,"predicted_per_second":437.5762879712581}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -1646,7 +1687,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-nyJdmDFKXdq9UEy4CsfFlAtJYPxHBHOb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.915,"prompt_per_token_ms":1.915,"prompt_per_second":522.1932114882507,"predicted_n":19,"predicted_ms":91.241,"predicted_per_token_ms":4.802157894736842,"predicted_per_second":208.23971679398517}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hNxfyV5zgDfMsDmwWYtcykpzVgGvCMNc","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.922,"prompt_per_token_ms":0.922,"prompt_per_second":1084.5986984815618,"predicted_n":19,"predicted_ms":25.488,"predicted_per_token_ms":1.3414736842105264,"predicted_per_second":745.4488386691776}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: control
@@ -1663,7 +1704,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-sKxJne4J2p3sSJJgfhrgmGwMVPnwEmXK","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":38.644,"prompt_per_token_ms":0.12346325878594248,"prompt_per_second":8099.575613290551,"predicted_n":20,"predicted_ms":74.081,"predicted_per_token_ms":3.70405,"predicted_per_second":269.9747573601868}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-nNM5HM6hwnQ1zfELBXhhxiqZA4gaWRps","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":16.292,"prompt_per_token_ms":0.052051118210862626,"prompt_per_second":19211.883132825926,"predicted_n":20,"predicted_ms":29.458,"predicted_per_token_ms":1.4728999999999999,"predicted_per_second":678.9327177676693}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -1680,7 +1721,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613115,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-UJ1iuDGhHiLjBpRBLIBeHQ1uwm0iVptZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.867,"prompt_per_token_ms":0.867,"prompt_per_second":1153.4025374855826,"predicted_n":20,"predicted_ms":83.011,"predicted_per_token_ms":4.15055,"predicted_per_second":240.93192468468035}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-e1DkOU9TcjKkQtpJWyP1MKoAyo3a9w2l","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.623,"prompt_per_token_ms":1.623,"prompt_per_second":616.1429451632779,"predicted_n":20,"predicted_ms":27.478,"predicted_per_token_ms":1.3739000000000001,"predicted_per_second":727.8550112817527}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1697,7 +1738,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jTIsdKvztr6C7jZcs3K0h66CQABph1pV","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.466,"prompt_per_token_ms":5.466,"prompt_per_second":182.94914013904133,"predicted_n":15,"predicted_ms":33.871,"predicted_per_token_ms":2.2580666666666667,"predicted_per_second":442.85672108883705}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-XF5cvZRl1pupm3XHAIRYSIb2BfAxKO2H","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.892,"prompt_per_token_ms":1.892,"prompt_per_second":528.5412262156449,"predicted_n":15,"predicted_ms":26.873,"predicted_per_token_ms":1.7915333333333334,"predicted_per_second":558.1810739403862}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1714,9 +1755,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-At3o1O6EAkhOklS8TbE7ouIpwd3LhB6a","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.867,"prompt_per_token_ms":0.867,"prompt_per_second":1153.4025374855826,"predicted_n":8,"predicted_ms":58.297,"predicted_per_token_ms":7.287125,"predicted_per_second":137.22833078889138}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tXcTJ051eAgmEQKb3tPSYJtJXdCHx4ew","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.756,"prompt_per_token_ms":1.756,"prompt_per_second":569.4760820045558,"predicted_n":8,"predicted_ms":11.869,"predicted_per_token_ms":1.483625,"predicted_per_second":674.0247704103126}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
     attempt: 0
     mode: whole
@@ -1731,7 +1772,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-7dUVJwOxUo8TlA2jz6MEcRDcWyEzXqXm","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":36.112,"prompt_per_token_ms":0.11249844236760125,"prompt_per_second":8889.011962782453,"predicted_n":9,"predicted_ms":73.346,"predicted_per_token_ms":8.149555555555557,"predicted_per_second":122.70607804106562}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jPFfnuqi7MvgU8TfpL2HDXP0UKZWQfEA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.41,"prompt_per_token_ms":2.41,"prompt_per_second":414.9377593360996,"predicted_n":9,"predicted_ms":12.806,"predicted_per_token_ms":1.4228888888888889,"predicted_per_second":702.7955645791036}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1748,9 +1789,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RpamxYpbMackj7sjwvb4ylmWebdSyYex","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.092,"prompt_per_token_ms":6.092,"prompt_per_second":164.14970453053186,"predicted_n":9,"predicted_ms":31.035,"predicted_per_token_ms":3.4483333333333333,"predicted_per_second":289.9951667472209}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-qlzchn5fGVchD7Bo9JFObhxG0d2QPKJE","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.272,"prompt_per_token_ms":1.272,"prompt_per_second":786.1635220125786,"predicted_n":9,"predicted_ms":21.161,"predicted_per_token_ms":2.3512222222222223,"predicted_per_second":425.31071310429564}}'
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-stream stream]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1766,25 +1807,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-vRgCwmXnYObXY7yjFLDHWtkMJgSh7an4","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":36.124,"prompt_per_token_ms":0.11253582554517134,"prompt_per_second":8886.059129664489,"predicted_n":9,"predicted_ms":38.362,"predicted_per_token_ms":4.262444444444444,"predicted_per_second":234.6071633387206}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.763,"prompt_per_token_ms":1.763,"prompt_per_second":567.2149744753261,"predicted_n":9,"predicted_ms":20.407,"predicted_per_token_ms":2.2674444444444446,"predicted_per_second":441.0251384328906}}
 
         data: [DONE]
 
@@ -1805,25 +1846,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wkT6ZWwhGvT29zUCKCa5PKeJPyJTvIGR","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.944,"prompt_per_token_ms":6.944,"prompt_per_second":144.00921658986175,"predicted_n":9,"predicted_ms":28.26,"predicted_per_token_ms":3.14,"predicted_per_second":318.4713375796178}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.126,"prompt_per_token_ms":1.126,"prompt_per_second":888.0994671403198,"predicted_n":9,"predicted_ms":11.389,"predicted_per_token_ms":1.2654444444444444,"predicted_per_second":790.236192817631}}
 
         data: [DONE]
 
@@ -1843,7 +1884,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-U2IXoA5aQGLKfPzZWYOUiJXyDDeBlfXM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.126,"prompt_per_token_ms":2.126,"prompt_per_second":470.3668861712136,"predicted_n":9,"predicted_ms":14.185,"predicted_per_token_ms":1.5761111111111112,"predicted_per_second":634.473034896017}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-SeaJAHbU8twIaCLfSOGHdIk17iZrQ08c","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.378,"prompt_per_token_ms":1.378,"prompt_per_second":725.689404934688,"predicted_n":9,"predicted_ms":12.912,"predicted_per_token_ms":1.4346666666666668,"predicted_per_second":697.0260223048326}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1861,25 +1902,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-UX913tVi6r7BVBtgqQ9dAEkzEN2PGbSf","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.996,"prompt_per_token_ms":0.996,"prompt_per_second":1004.0160642570281,"predicted_n":9,"predicted_ms":27.717,"predicted_per_token_ms":3.0796666666666663,"predicted_per_second":324.71046650070355}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.862,"prompt_per_token_ms":1.862,"prompt_per_second":537.0569280343716,"predicted_n":9,"predicted_ms":18.681,"predicted_per_token_ms":2.0756666666666668,"predicted_per_second":481.77292436165084}}
 
         data: [DONE]
 
@@ -1900,25 +1941,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-IPi7lanXh9BGtzJYOoVWXENHQ3QTRcUP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.261,"prompt_per_token_ms":1.261,"prompt_per_second":793.0214115781126,"predicted_n":9,"predicted_ms":59.399,"predicted_per_token_ms":6.599888888888889,"predicted_per_second":151.51770231822084}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.948,"prompt_per_token_ms":1.948,"prompt_per_second":513.347022587269,"predicted_n":9,"predicted_ms":12.045,"predicted_per_token_ms":1.3383333333333334,"predicted_per_second":747.1980074719801}}
 
         data: [DONE]
 
@@ -1939,25 +1980,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.822,"prompt_per_token_ms":7.822,"prompt_per_second":127.84454103809767,"predicted_n":9,"predicted_ms":23.876,"predicted_per_token_ms":2.652888888888889,"predicted_per_second":376.94756240576305}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.901,"prompt_per_token_ms":0.901,"prompt_per_second":1109.8779134295228,"predicted_n":9,"predicted_ms":16.792,"predicted_per_token_ms":1.865777777777778,"predicted_per_second":535.9695092901381}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jKPh36Zaopttv5lAr0UW2KSx0NJA10G6","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":7.822,"prompt_per_token_ms":7.822,"prompt_per_second":127.84454103809767,"predicted_n":9,"predicted_ms":23.876,"predicted_per_token_ms":2.652888888888889,"predicted_per_second":376.94756240576305}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.901,"prompt_per_token_ms":0.901,"prompt_per_second":1109.8779134295228,"predicted_n":9,"predicted_ms":16.792,"predicted_per_token_ms":1.865777777777778,"predicted_per_second":535.9695092901381}}
 
         data: [DONE]
 
@@ -1977,7 +2018,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ScTnSWD0QKKgKN4jIy9YAB0Pkla3yFh6","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":35.798,"prompt_per_token_ms":0.11152024922118381,"prompt_per_second":8966.981395608693,"predicted_n":11,"predicted_ms":90.126,"predicted_per_token_ms":8.193272727272728,"predicted_per_second":122.05135033175776}}'
+      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-lhwnVbMATNCLSnJzleGNol3lRc6FDIWq","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":30.841,"prompt_per_token_ms":0.0960778816199377,"prompt_per_second":10408.222820271714,"predicted_n":11,"predicted_ms":19.382,"predicted_per_token_ms":1.7620000000000002,"predicted_per_second":567.5368898978434}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1994,7 +2035,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-LZx6LdXv3Jc4qL8c5Sz0AduyCwHW8vKF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.276,"prompt_per_token_ms":3.276,"prompt_per_second":305.25030525030525,"predicted_n":6,"predicted_ms":15.913,"predicted_per_token_ms":2.6521666666666666,"predicted_per_second":377.0502105197009}}'
+      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-gvxphPQnvBcNjBN4hqsZGG3IEhDmIANC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.448,"prompt_per_token_ms":2.448,"prompt_per_second":408.4967320261438,"predicted_n":6,"predicted_ms":12.165,"predicted_per_token_ms":2.0275,"predicted_per_second":493.21824907521585}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2012,41 +2053,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-0ey08B1nm4xy5w4Gnbm8zwtRBkGviF3V","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":36.17,"prompt_per_token_ms":0.1126791277258567,"prompt_per_second":8874.758086812275,"predicted_n":17,"predicted_ms":78.652,"predicted_per_token_ms":4.6265882352941174,"predicted_per_second":216.14199257488684}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":30.914,"prompt_per_token_ms":0.09630529595015577,"prompt_per_second":10383.64495050786,"predicted_n":17,"predicted_ms":24.596,"predicted_per_token_ms":1.4468235294117646,"predicted_per_second":691.1692958204586}}
 
         data: [DONE]
 
@@ -2067,27 +2108,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
 
-        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.749,"prompt_per_token_ms":5.749,"prompt_per_second":173.94329448599757,"predicted_n":10,"predicted_ms":39.987,"predicted_per_token_ms":3.9987000000000004,"predicted_per_second":250.0812764148348}}
+        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.492,"prompt_per_token_ms":2.492,"prompt_per_second":401.2841091492777,"predicted_n":10,"predicted_ms":38.575,"predicted_per_token_ms":3.8575000000000004,"predicted_per_second":259.2352559948153}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613113,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-o3Jr7utyIhChZtjqqFtlx9LrI99G7phh","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.749,"prompt_per_token_ms":5.749,"prompt_per_second":173.94329448599757,"predicted_n":10,"predicted_ms":39.987,"predicted_per_token_ms":3.9987000000000004,"predicted_per_second":250.0812764148348}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.492,"prompt_per_token_ms":2.492,"prompt_per_second":401.2841091492777,"predicted_n":10,"predicted_ms":38.575,"predicted_per_token_ms":3.8575000000000004,"predicted_per_second":259.2352559948153}}
 
         data: [DONE]
 
@@ -2108,25 +2149,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-VqeyRnTHRXaAqWkrGnN3cQzcK0SaCBYS","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.093,"prompt_per_token_ms":2.093,"prompt_per_second":477.78308647873865,"predicted_n":9,"predicted_ms":40.718,"predicted_per_token_ms":4.524222222222223,"predicted_per_second":221.03246721351735}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.112,"prompt_per_token_ms":1.112,"prompt_per_second":899.2805755395683,"predicted_n":9,"predicted_ms":19.261,"predicted_per_token_ms":2.140111111111111,"predicted_per_second":467.26545869892533}}
 
         data: [DONE]
 
@@ -2174,13 +2215,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-A2oag40zLJwmNSVwNus5TFQeFaFjUkyi","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":47.092,"prompt_per_token_ms":0.14670404984423677,"prompt_per_second":6816.444406693281,"predicted_n":27,"predicted_ms":88.344,"predicted_per_token_ms":3.272,"predicted_per_second":305.6234718826406}}'
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-4ZuIw50nO5AKk9GQSUGixLAt2j5HZIk2","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.965,"prompt_per_token_ms":0.08088785046728972,"prompt_per_second":12362.796071634893,"predicted_n":35,"predicted_ms":75.344,"predicted_per_token_ms":2.152685714285714,"predicted_per_second":464.53599490337655}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2191,13 +2232,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":24,"prompt_tokens":321,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9ezixD4uGvcKEGHxiPvu8t6jPJZasI4h","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.453,"prompt_per_token_ms":1.453,"prompt_per_second":688.2312456985546,"predicted_n":24,"predicted_ms":82.097,"predicted_per_token_ms":3.4207083333333332,"predicted_per_second":292.3371134146193}}'
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-YDSySNhuL99fi6C3HdpgYPI7JgRolSTY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.103,"prompt_per_token_ms":1.103,"prompt_per_second":906.6183136899366,"predicted_n":32,"predicted_ms":62.274,"predicted_per_token_ms":1.9460625,"predicted_per_second":513.8581109291197}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2208,68 +2249,84 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"We","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":"We","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" open","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" open","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" file","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" file","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" \"\"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" \"\"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" b\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" b\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" type:\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" type:\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":"\"a,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":"\"a,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" C:\\new%","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" C:\\new%","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":"20é","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":"20é&amp","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" &amp;","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":";<{{x}}","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" <{{x}}>","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":">","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" day\"\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" day","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-M8LtfR35qHMAewbJ6WLVUBZkfsD6Y99n","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.766,"prompt_per_token_ms":2.766,"prompt_per_second":361.53289949385396,"predicted_n":27,"predicted_ms":144.312,"predicted_per_token_ms":5.34488888888889,"predicted_per_second":187.09462830533843}}
+        data: {"choices":[{"text":" night","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":" comes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":" after","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":" it\"\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.189,"prompt_per_token_ms":1.189,"prompt_per_second":841.0428931875525,"predicted_n":35,"predicted_ms":98.117,"predicted_per_token_ms":2.8033428571428574,"predicted_per_second":356.7169807474749}}
 
         data: [DONE]
 
@@ -2283,62 +2340,78 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"We open the file 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"We open the file 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":" \"\"a b\"\" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":" \"\"a b\"\" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":" type:\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.338,"prompt_per_token_ms":1.338,"prompt_per_second":747.3841554559043,"predicted_n":24,"predicted_ms":113.201,"predicted_per_token_ms":4.716708333333333,"predicted_per_second":212.0122613757829}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613112,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":24,"prompt_tokens":321,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-psULv2oPlWrRINqN1iv80quVOkHQe04s","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.338,"prompt_per_token_ms":1.338,"prompt_per_second":747.3841554559043,"predicted_n":24,"predicted_ms":113.201,"predicted_per_token_ms":4.716708333333333,"predicted_per_second":212.0122613757829}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+
+        data: {"choices":[{"text":" type:\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.395,"prompt_per_token_ms":1.395,"prompt_per_second":716.8458781362007,"predicted_n":32,"predicted_ms":100.056,"predicted_per_token_ms":3.12675,"predicted_per_second":319.82090029583435}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.395,"prompt_per_token_ms":1.395,"prompt_per_second":716.8458781362007,"predicted_n":32,"predicted_ms":100.056,"predicted_per_token_ms":3.12675,"predicted_per_second":319.82090029583435}}
 
         data: [DONE]
 
@@ -2392,7 +2465,82 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fW0heBsI9z6BCpq5PIvWF6NMgBcKLdAF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.249,"prompt_per_token_ms":1.249,"prompt_per_second":800.6405124099279,"predicted_n":18,"predicted_ms":95.618,"predicted_per_token_ms":5.312111111111111,"predicted_per_second":188.24907444205064}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tKh0xnsJfSGzoQDt4vxe5ZxK7gxrCn0K","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.537,"prompt_per_token_ms":6.537,"prompt_per_second":152.9753709652746,"predicted_n":18,"predicted_ms":67.741,"predicted_per_token_ms":3.7633888888888887,"predicted_per_second":265.717955152714}}'
+- stopcheck:
+    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.404,"prompt_per_token_ms":0.08225545171339564,"prompt_per_second":12157.248901681563,"predicted_n":27,"predicted_ms":37.383,"predicted_per_token_ms":1.3845555555555558,"predicted_per_second":722.2534307037959}}
+
+        data: [DONE]
+
 - stopcheck:
     cells: [empty-stream stream]
     role: reply
@@ -2403,19 +2551,477 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eCDyJdIqxpcXMdVcqXPg35nK8n8n2zO3"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eCDyJdIqxpcXMdVcqXPg35nK8n8n2zO3","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.898,"prompt_per_token_ms":0.898,"prompt_per_second":1113.5857461024498,"predicted_n":2,"predicted_ms":2.384,"predicted_per_token_ms":1.192,"predicted_per_second":838.9261744966443}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798613114,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-eCDyJdIqxpcXMdVcqXPg35nK8n8n2zO3","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.898,"prompt_per_token_ms":0.898,"prompt_per_second":1113.5857461024498,"predicted_n":2,"predicted_ms":2.384,"predicted_per_token_ms":1.192,"predicted_per_second":838.9261744966443}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":25.973,"prompt_per_token_ms":25.973,"prompt_per_second":38.501520810072,"predicted_n":14,"predicted_ms":21.194,"predicted_per_token_ms":1.5138571428571428,"predicted_per_second":660.5643106539587}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":25.973,"prompt_per_token_ms":25.973,"prompt_per_second":38.501520810072,"predicted_n":14,"predicted_ms":21.194,"predicted_per_token_ms":1.5138571428571428,"predicted_per_second":660.5643106539587}}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" game","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" song","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" owners","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" wrote","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" for","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" their","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" first","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" son,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" puzzle","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":23,"prompt_tokens":321,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":57.643,"prompt_per_token_ms":0.17957320872274143,"prompt_per_second":5568.759433062124,"predicted_n":23,"predicted_ms":47.563,"predicted_per_token_ms":2.0679565217391307,"predicted_per_second":483.56916090238207}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":" game opens with a song that the owners wrote for their first son, and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+
+        data: {"choices":[{"text":" pu","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.255,"prompt_per_token_ms":1.255,"prompt_per_second":796.8127490039841,"predicted_n":19,"predicted_ms":58.201,"predicted_per_token_ms":3.0632105263157894,"predicted_per_second":326.45487190941736}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.255,"prompt_per_token_ms":1.255,"prompt_per_second":796.8127490039841,"predicted_n":19,"predicted_ms":58.201,"predicted_per_token_ms":3.0632105263157894,"predicted_per_second":326.45487190941736}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" in","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" null","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":" time","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":26,"prompt_tokens":321,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.918,"prompt_per_token_ms":0.05270404984423676,"prompt_per_second":18973.87398037593,"predicted_n":26,"predicted_ms":51.159,"predicted_per_token_ms":1.9676538461538462,"predicted_per_second":508.2194726245627}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" in room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.243,"prompt_per_token_ms":2.243,"prompt_per_second":445.8314757021846,"predicted_n":23,"predicted_ms":77.06,"predicted_per_token_ms":3.3504347826086955,"predicted_per_second":298.4687256683104}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":23,"prompt_tokens":321,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.243,"prompt_per_token_ms":2.243,"prompt_per_second":445.8314757021846,"predicted_n":23,"predicted_ms":77.06,"predicted_per_token_ms":3.3504347826086955,"predicted_per_second":298.4687256683104}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-lcZe0fo82PBg9plu6MoFuKFR6VpHk7Zr","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":41.789,"prompt_per_token_ms":0.13018380062305296,"prompt_per_second":7681.447270812893,"predicted_n":20,"predicted_ms":74.995,"predicted_per_token_ms":3.74975,"predicted_per_second":266.68444562970865}}'
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["v", "112", "345", "id"], "max_tokens": 64, "temperature": 0, "stream": false, "prompt": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xsXIphI7oXu3bjaePYl4pNqLEFiN5s5u","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.828,"prompt_per_token_ms":1.828,"prompt_per_second":547.0459518599562,"predicted_n":12,"predicted_ms":49.088,"predicted_per_token_ms":4.0906666666666665,"predicted_per_second":244.45893089960884}}'
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.04,"prompt_per_token_ms":0.0811214953271028,"prompt_per_second":12327.188940092166,"predicted_n":27,"predicted_ms":42.035,"predicted_per_token_ms":1.5568518518518517,"predicted_per_second":642.3218746282861}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-n0lGDyZE3oPNh6gPaxwAfUj8YqZfMw0v"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-n0lGDyZE3oPNh6gPaxwAfUj8YqZfMw0v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.147,"prompt_per_token_ms":1.147,"prompt_per_second":871.8395815170009,"predicted_n":2,"predicted_ms":0.849,"predicted_per_token_ms":0.4245,"predicted_per_second":2355.7126030624263}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-n0lGDyZE3oPNh6gPaxwAfUj8YqZfMw0v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.147,"prompt_per_token_ms":1.147,"prompt_per_second":871.8395815170009,"predicted_n":2,"predicted_ms":0.849,"predicted_per_token_ms":0.4245,"predicted_per_second":2355.7126030624263}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xKFJjpnFlLA5AO6XbptGFNr0fN5UnveN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.077,"prompt_per_token_ms":2.077,"prompt_per_second":481.4636494944632,"predicted_n":9,"predicted_ms":19.714,"predicted_per_token_ms":2.190444444444444,"predicted_per_second":456.52835548341284}}'
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-vFPmHwAoim5YXjPlRykS3QQwEeScMIFz","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.936,"prompt_per_token_ms":1.936,"prompt_per_second":516.5289256198347,"predicted_n":2,"predicted_ms":1.539,"predicted_per_token_ms":0.7695,"predicted_per_second":1299.5451591942822}}'
 ...

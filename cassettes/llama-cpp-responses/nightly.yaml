@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-responses, protocol: openai-responses, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:49:37Z', release: 4}
-  exchanges: 7
+  - {provider: llama-cpp-responses, protocol: openai-responses, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T09:58:37Z', release: 4}
+  exchanges: 12
   cells:
     small-limit whole:
       fingerprint: 9d7f94a08cfc
@@ -14,6 +14,13 @@ stopcheck:
       stops:
       - []
       known: [fail, '', wrong-finish]
+    small-limit whole 0 at-limit:
+      fingerprint: 9d7f94a08cfc
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: small-limit whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"small-limit","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}'}
     small-limit stream:
       fingerprint: 9d7f94a08cfc
       recording: 0
@@ -34,9 +41,21 @@ stopcheck:
       way: scripted
       stops:
       - []
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
 interactions:
 - stopcheck:
-    cells: [small-limit whole]
+    cells: [small-limit whole, tokens-unstreamed whole]
     role: control
     attempt: 0
     mode: whole
@@ -51,7 +70,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_mjaAO6SQkzyzLu42KsH6wnjC3DOfJGlt","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"id":"msg_G1ObXoLIqrrUCThMTT7ON6UGP0Jd1BG6","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":17}}}'
+      string: '{"completed_at":1798624719,"created_at":1798624719,"id":"resp_eUmPt7NsDv9DnHbsP0ni4DduV0MEpPTx","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"id":"msg_A4KMV9swp8VtdyWDLsbHts2odbvZzVS7","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -68,7 +87,41 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_PxXVM0xyIgstIGdll720TLlMCCQCtlWS","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"id":"msg_HXb8RoUDSZXpVfs1ajpcczxPnNSTA27o","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798624719,"created_at":1798624719,"id":"resp_lMIerqDJHE3ISwamWSTWVQ53PVMQ6kld","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"id":"msg_ijB9sNc2aB7auG5FCmEDyWlnF23IsAzF","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}'
+- stopcheck:
+    cells: [small-limit whole 0 at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798624719,"created_at":1798624719,"id":"resp_WGvqke9Gbp5zO4zWAnpMWoyUdtzltIj6","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"id":"msg_D6I6HnnySiyVY9SxBfadjXDD5VJtdFle","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":27,"total_tokens":365,"input_tokens_details":{"cached_tokens":337}}}'
+- stopcheck:
+    cells: [small-limit whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798624719,"created_at":1798624719,"id":"resp_Zj8AA9HdUW4ogdFHkjWC1n7qi9HVjGid","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"id":"msg_AyTiriitwksbcimuy9OP4kVmFe9cAWw5","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":27,"total_tokens":365,"input_tokens_details":{"cached_tokens":337}}}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream]
     role: control
@@ -87,55 +140,55 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_L1e0qhbQgjbLsjyeUvVpLKWtzR28Zj2H","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_GzNu9LselgzKC2kjhpvfCF0zc3PGmb1W","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_L1e0qhbQgjbLsjyeUvVpLKWtzR28Zj2H","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_GzNu9LselgzKC2kjhpvfCF0zc3PGmb1W","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":"Count:"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":"Count:"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" three"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" three"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" four"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" four"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" five"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" five"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" six"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" six"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" seven"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" seven"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","delta":" eight"}
+        data: {"type":"response.output_text.delta","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","delta":" eight"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","text":"Count: one two three four five six seven eight"}
+        data: {"type":"response.output_text.done","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","text":"Count: one two three four five six seven eight"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}}
+        data: {"type":"response.content_part.done","item_id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_L1e0qhbQgjbLsjyeUvVpLKWtzR28Zj2H","object":"response","created_at":1798613381,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_FiPHivN0blMBRfvDU5gSXZSJOOcq6UHU","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_GzNu9LselgzKC2kjhpvfCF0zc3PGmb1W","object":"response","created_at":1798624719,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_JJRLLMgg6MfzRc9vsFC32xzKFwzB5AKU","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [small-limit stream]
@@ -155,55 +208,55 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_AdjyOZB8FuIoNHPDMQe6aqYv4py68Rvq","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_WueOeQRwACnxG5JlNSebE8C5hyqmfZAR","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_AdjyOZB8FuIoNHPDMQe6aqYv4py68Rvq","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_WueOeQRwACnxG5JlNSebE8C5hyqmfZAR","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":"Count:"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":"Count:"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" three"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" three"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" four"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" four"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" five"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" five"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" six"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" six"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" seven"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" seven"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","delta":" eight"}
+        data: {"type":"response.output_text.delta","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","delta":" eight"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","text":"Count: one two three four five six seven eight"}
+        data: {"type":"response.output_text.done","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","text":"Count: one two three four five six seven eight"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}}
+        data: {"type":"response.content_part.done","item_id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_AdjyOZB8FuIoNHPDMQe6aqYv4py68Rvq","object":"response","created_at":1798613381,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_ueEyA4NMBiaGWYYENwb5vEQ3gxLRsfO6","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_WueOeQRwACnxG5JlNSebE8C5hyqmfZAR","object":"response","created_at":1798624719,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_rNz7zgAhgbby2JCq8rnQSErocpTChshy","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [tokens-at-limit stream]
@@ -223,55 +276,55 @@ interactions:
     body:
       string: |+
         event: response.created
-        data: {"type":"response.created","response":{"id":"resp_yFOTiPkaE10HOKWKpAn8Psi0kBpode6X","object":"response","status":"in_progress"}}
+        data: {"type":"response.created","response":{"id":"resp_3xIq76OoRld9YuJM8q7IOOfiO0mr10zU","object":"response","status":"in_progress"}}
 
         event: response.in_progress
-        data: {"type":"response.in_progress","response":{"id":"resp_yFOTiPkaE10HOKWKpAn8Psi0kBpode6X","object":"response","status":"in_progress"}}
+        data: {"type":"response.in_progress","response":{"id":"resp_3xIq76OoRld9YuJM8q7IOOfiO0mr10zU","object":"response","status":"in_progress"}}
 
         event: response.output_item.added
-        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","role":"assistant","status":"in_progress","type":"message"}}
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","role":"assistant","status":"in_progress","type":"message"}}
 
         event: response.content_part.added
-        data: {"type":"response.content_part.added","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","part":{"type":"output_text","text":""}}
+        data: {"type":"response.content_part.added","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","part":{"type":"output_text","text":""}}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":"Count:"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":"Count:"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" one"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" one"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" two"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" two"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" three"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" three"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" four"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" four"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" five"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" five"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" six"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" six"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" seven"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" seven"}
 
         event: response.output_text.delta
-        data: {"type":"response.output_text.delta","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","delta":" eight"}
+        data: {"type":"response.output_text.delta","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","delta":" eight"}
 
         event: response.output_text.done
-        data: {"type":"response.output_text.done","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","text":"Count: one two three four five six seven eight"}
+        data: {"type":"response.output_text.done","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","text":"Count: one two three four five six seven eight"}
 
         event: response.content_part.done
-        data: {"type":"response.content_part.done","item_id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}}
+        data: {"type":"response.content_part.done","item_id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}}
 
         event: response.output_item.done
-        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}}
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}}
 
         event: response.completed
-        data: {"type":"response.completed","response":{"id":"resp_yFOTiPkaE10HOKWKpAn8Psi0kBpode6X","object":"response","created_at":1798613381,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_DUlLcDYBTJiCgxOB4nRzklanpIqPNTBn","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
+        data: {"type":"response.completed","response":{"id":"resp_3xIq76OoRld9YuJM8q7IOOfiO0mr10zU","object":"response","created_at":1798624719,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_TeMycvxPBq0j8SnM3yPfDROxXxCXV7W0","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}}
 
 - stopcheck:
     cells: [natural-end whole]
@@ -289,7 +342,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_gAKIOtTOhqQHDAGhN5uBq2OfAqkZVFNO","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"id":"msg_ZCGO74bnToqVn57t1uC3ustZ2R0zUpDO","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":18,"total_tokens":356,"input_tokens_details":{"cached_tokens":17}}}'
+      string: '{"completed_at":1798624719,"created_at":1798624719,"id":"resp_7wEtkaa4pF3Dawltcy4VWlKAZFHzin8f","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"id":"msg_2BZGlZz3HUz3uqIoLwCP2bFkLdys7fRA","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":18,"total_tokens":356,"input_tokens_details":{"cached_tokens":17}}}'
 - stopcheck:
     cells: [natural-end whole]
     role: reply
@@ -306,5 +359,260 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"completed_at":1798613381,"created_at":1798613381,"id":"resp_yUD1zIWlMb3l1527xe9CpB0RReucAddD","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"id":"msg_sPTk21S9rD8TQOyDcFSLjZ368NhH1OyH","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":18,"total_tokens":356,"input_tokens_details":{"cached_tokens":337}}}'
+      string: '{"completed_at":1798624719,"created_at":1798624719,"id":"resp_nvxbqXeT5RCH2MsFGI3y4BZdexDdhYmz","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"id":"msg_c1WSbmuuZJZpza0oV038WgZULbWgQhw9","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":18,"total_tokens":356,"input_tokens_details":{"cached_tokens":337}}}'
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_P8x21QkiC9wNSx0AbG59DsnkXzfUZOdw","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_P8x21QkiC9wNSx0AbG59DsnkXzfUZOdw","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":"Count:"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" one"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" two"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" three"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" four"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" five"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" six"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" seven"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" eight"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" nine"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" ten"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" eleven"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" twelve"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" thirtee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" fourtee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" fifteen"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" sixteen"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" sevente"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":"en"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" eightee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" ninetee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","delta":" twenty"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_P8x21QkiC9wNSx0AbG59DsnkXzfUZOdw","object":"response","created_at":1798624719,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_H2KwB87cJKs4us72oMBDMDyLP1xgkTe5","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":27,"total_tokens":365,"input_tokens_details":{"cached_tokens":17}}}}
+
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 64, "temperature": 0, "store": false, "stream": true}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: response.created
+        data: {"type":"response.created","response":{"id":"resp_HBURGbIPmhnvgq3m6w7DHvYMqoWknUq7","object":"response","status":"in_progress"}}
+
+        event: response.in_progress
+        data: {"type":"response.in_progress","response":{"id":"resp_HBURGbIPmhnvgq3m6w7DHvYMqoWknUq7","object":"response","status":"in_progress"}}
+
+        event: response.output_item.added
+        data: {"type":"response.output_item.added","item":{"content":[],"id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","role":"assistant","status":"in_progress","type":"message"}}
+
+        event: response.content_part.added
+        data: {"type":"response.content_part.added","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","part":{"type":"output_text","text":""}}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":"Count:"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" one"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" two"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" three"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" four"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" five"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" six"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" seven"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" eight"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" nine"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" ten"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" eleven"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" twelve"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" thirtee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" fourtee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" fifteen"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" sixteen"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" sevente"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":"en"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" eightee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" ninetee"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":"n"}
+
+        event: response.output_text.delta
+        data: {"type":"response.output_text.delta","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","delta":" twenty"}
+
+        event: response.output_text.done
+        data: {"type":"response.output_text.done","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}
+
+        event: response.content_part.done
+        data: {"type":"response.content_part.done","item_id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","part":{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}}
+
+        event: response.output_item.done
+        data: {"type":"response.output_item.done","item":{"type":"message","status":"completed","id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"role":"assistant"}}
+
+        event: response.completed
+        data: {"type":"response.completed","response":{"id":"resp_HBURGbIPmhnvgq3m6w7DHvYMqoWknUq7","object":"response","created_at":1798624719,"status":"completed","model":"scripted.gguf","output":[{"type":"message","status":"completed","id":"msg_23qENShPiDE9DoZW1FrD8EzUAGEHnw6G","content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"role":"assistant"}],"usage":{"input_tokens":338,"output_tokens":27,"total_tokens":365,"input_tokens_details":{"cached_tokens":337}}}}
+
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/responses
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "input": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_output_tokens": 9, "temperature": 0, "store": false, "stream": false}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"completed_at":1798624719,"created_at":1798624719,"id":"resp_yu517AWdVTh28FvjYAw6URffx6aZDvwe","model":"scripted.gguf","object":"response","output":[{"content":[{"type":"output_text","annotations":[],"logprobs":[],"text":"Count: one two three four five six seven eight"}],"id":"msg_fpxFYMntivcrtWOpOU3fsS8xvcV4QodR","role":"assistant","status":"completed","type":"message"}],"status":"completed","usage":{"input_tokens":338,"output_tokens":9,"total_tokens":347,"input_tokens_details":{"cached_tokens":337}}}'
 ...

@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-30T06:52:06Z', release: 4}
-  exchanges: 86
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-30T10:03:38Z', release: 4}
+  exchanges: 95
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -28,6 +28,24 @@ stopcheck:
         - 'STOP '
         - "\nUser:"
         - two  words
+    not-rewritten whole:
+      fingerprint: 7a725e7c28f3
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
+    not-rewritten stream:
+      fingerprint: 7a725e7c28f3
+      recording: 0
+      way: scripted
+      stops:
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
     not-decoded stream:
       fingerprint: 168f3af17649
       recording: 0
@@ -77,6 +95,13 @@ stopcheck:
       stops:
       - [z, j]
       varies: {cell: earliest-wins stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}'}
+    earliest-wins stream 0 streamed 0 counter-test:
+      fingerprint: 2353e25490c4
+      recording: 0
+      way: scripted
+      stops:
+      - [j, z]
+      varies: {cell: earliest-wins stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
     earliest-wins stream 0 list-order:
       fingerprint: 2353e25490c4
       recording: 0
@@ -112,6 +137,12 @@ stopcheck:
       stops:
       - [F, C]
       varies: {cell: earliest-wins stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}'}
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 0
@@ -174,12 +205,85 @@ stopcheck:
       way: scripted
       stops:
       - [ha-zebra, ha-ha-ho, ha-ha-ha-hum, -hu]
+    twice-in-one-word whole:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+    first-character-repeated stream:
+      fingerprint: d080dff2a91c
+      recording: 0
+      way: scripted
+      stops:
+      - ['112']
     markers-then-space stream:
       fingerprint: 563e9f767697
       recording: 0
       way: scripted
       stops:
       - [END]
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+    space-in-code whole 0 unstreamed:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+      varies: {cell: space-in-code whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"space-in-code","emits":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","stop":["v","112","345","id"],"variants":{"kept":{"text":"Run these:\n```\necho 11012 or 3445 and then ","finish":"stop_sequence"},"dropped":{"text":"Run these:\n```\necho 11012 or 3445 and then","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-in-code whole 0 many-stops:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', id]
+      varies: {cell: space-in-code whole, attempt: 0, code: many-stops, mode: whole, case: '{"id":"space-in-code","emits":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","stop":["v","112","id"],"variants":{"kept":{"text":"Run these:\n```\necho 11012 or 3445 and then ","finish":"stop_sequence"},"dropped":{"text":"Run these:\n```\necho 11012 or 3445 and then","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-in-code whole 0 list-order:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [id, '345', '112', v]
+      varies: {cell: space-in-code whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"space-in-code","emits":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","stop":["id","345","112","v"],"variants":{"kept":{"text":"Run these:\n```\necho 11012 or 3445 and then ","finish":"stop_sequence"},"dropped":{"text":"Run these:\n```\necho 11012 or 3445 and then","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-in-code whole 0 list-order 0 counter-test:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+      varies: {cell: space-in-code whole 0 list-order, attempt: 0, code: counter-test, mode: whole}
+    space-in-code whole 0 several-stops:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v]
+      varies: {cell: space-in-code whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"space-in-code","emits":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","stop":["v"],"variants":{"kept":{"text":"Run these:\n```\necho 11012 or 3445 and then ","finish":"stop_sequence"},"dropped":{"text":"Run these:\n```\necho 11012 or 3445 and then","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-in-code whole 0 inside-token:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+      varies: {cell: space-in-code whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"space-in-code","emits":[{"bytes":"52756e"},{"bytes":"2074686573653a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"6563686f"},{"bytes":"203131303132"},{"bytes":"206f72"},{"bytes":"2033343435"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20"},{"bytes":"76"},{"bytes":"69766964"},{"bytes":"20726564"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["v","112","345","id"],"variants":{"kept":{"text":"Run these:\n```\necho 11012 or 3445 and then ","finish":"stop_sequence"},"dropped":{"text":"Run these:\n```\necho 11012 or 3445 and then","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
+    space-in-code whole 0 other-tokens:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+      varies: {cell: space-in-code whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"space-in-code","emits":[{"bytes":"52756e"},{"bytes":"2074686573653a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"6563686f"},{"bytes":"203131303132"},{"bytes":"206f72"},{"bytes":"2033343435"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20"},{"bytes":"76"},{"bytes":"69766964"},{"bytes":"20726564"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["v","112","345","id"],"variants":{"kept":{"text":"Run these:\n```\necho 11012 or 3445 and then ","finish":"stop_sequence"},"dropped":{"text":"Run these:\n```\necho 11012 or 3445 and then","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
     attempts-then-end stream:
       fingerprint: 1f1d8db5fb9b
       recording: 0
@@ -198,6 +302,18 @@ stopcheck:
       way: scripted
       stops:
       - ['space:']
+    opening-match whole:
+      fingerprint: e420a5343594
+      recording: 0
+      way: scripted
+      stops:
+      - [Do]
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: scripted
+      stops:
+      - []
     odd-stops whole:
       fingerprint: 44882ac63174
       recording: 0
@@ -225,6 +341,24 @@ stopcheck:
       way: scripted
       stops:
       - [S1, S2, S3, S4, was]
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-stream stream:
+      fingerprint: 2dbf531106b7
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
     small-limit whole:
       fingerprint: 9d7f94a08cfc
       recording: 0
@@ -233,6 +367,18 @@ stopcheck:
       - []
     small-limit stream:
       fingerprint: 9d7f94a08cfc
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    tokens-at-limit stream:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
       recording: 0
       way: scripted
       stops:
@@ -251,6 +397,12 @@ stopcheck:
       stops:
       - [eight~~never~~]
       known: [pass, '']
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
@@ -258,115 +410,6 @@ stopcheck:
       stops:
       - [eight]
       known: [pass, '']
-    twice-in-one-word whole:
-      fingerprint: faa9e547b271
-      recording: 0
-      way: scripted
-      stops:
-      - [o]
-    first-character-repeated stream:
-      fingerprint: d080dff2a91c
-      recording: 0
-      way: scripted
-      stops:
-      - ['112']
-    tokens-at-limit stream:
-      fingerprint: cb483f595977
-      recording: 0
-      way: scripted
-      stops:
-      - []
-    space-unstreamed whole:
-      fingerprint: db22f73740f1
-      recording: 0
-      way: scripted
-      stops:
-      - [END]
-    not-rewritten whole:
-      fingerprint: 8b7b72e4501a
-      recording: 0
-      way: scripted
-      stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
-        - café
-        - "\r\nHuman"
-        - We open the file 345
-    not-rewritten stream:
-      fingerprint: 8b7b72e4501a
-      recording: 0
-      way: scripted
-      stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
-        - café
-        - "\r\nHuman"
-        - We open the file 345
-    space-and-repeats whole:
-      fingerprint: 6251d889ff68
-      recording: 0
-      way: scripted
-      stops:
-      - [z, '112', '345']
-      known: [fail, '', stop-ignored]
-    space-and-repeats whole 0 unstreamed:
-      fingerprint: 6251d889ff68
-      recording: 0
-      way: scripted
-      stops:
-      - [z, '112', '345']
-      varies: {cell: space-and-repeats whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["z","112","345"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
-    space-and-repeats whole 0 many-stops:
-      fingerprint: 6251d889ff68
-      recording: 0
-      way: scripted
-      stops:
-      - [z, '112']
-      varies: {cell: space-and-repeats whole, attempt: 0, code: many-stops, mode: whole, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["z","112"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
-    space-and-repeats whole 0 list-order:
-      fingerprint: 6251d889ff68
-      recording: 0
-      way: scripted
-      stops:
-      - ['345', '112', z]
-      varies: {cell: space-and-repeats whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["345","112","z"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
-    space-and-repeats whole 0 several-stops:
-      fingerprint: 6251d889ff68
-      recording: 0
-      way: scripted
-      stops:
-      - [z]
-      varies: {cell: space-and-repeats whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"space-and-repeats","emits":"We walk past mill 11012 and mill 3445 and then we zz this walk at the river","stop":["z"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
-    space-and-repeats whole 0 inside-token:
-      fingerprint: 6251d889ff68
-      recording: 0
-      way: scripted
-      stops:
-      - [z, '112', '345']
-      varies: {cell: space-and-repeats whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"space-and-repeats","emits":[{"bytes":"5765"},{"bytes":"2077616c6b"},{"bytes":"2070617374"},{"bytes":"206d696c6c"},{"bytes":"203131303132"},{"bytes":"20616e64"},{"bytes":"206d696c6c"},{"bytes":"2033343435"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207765"},{"bytes":"20"},{"bytes":"7a"},{"bytes":"7a"},{"bytes":"2074686973"},{"bytes":"2077616c6b"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"207269766572"}],"stop":["z","112","345"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
-    space-and-repeats whole 0 other-tokens:
-      fingerprint: 6251d889ff68
-      recording: 0
-      way: scripted
-      stops:
-      - [z, '112', '345']
-      varies: {cell: space-and-repeats whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"space-and-repeats","emits":[{"bytes":"5765"},{"bytes":"2077616c6b"},{"bytes":"2070617374"},{"bytes":"206d696c6c"},{"bytes":"203131303132"},{"bytes":"20616e64"},{"bytes":"206d696c6c"},{"bytes":"2033343435"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207765"},{"bytes":"20"},{"bytes":"7a"},{"bytes":"7a"},{"bytes":"2074686973"},{"bytes":"2077616c6b"},{"bytes":"206174"},{"bytes":"20746865"},{"bytes":"207269766572"}],"stop":["z","112","345"],"variants":{"kept":{"text":"We walk past mill 11012 and mill 3445 and then we ","finish":"stop_sequence"},"dropped":{"text":"We walk past mill 11012 and mill 3445 and then we","finish":"stop_sequence"}},"observe":"space-before-match","modes":["whole"]}'}
-    opening-match whole:
-      fingerprint: e420a5343594
-      recording: 0
-      way: scripted
-      stops:
-      - [Do]
-    empty-stream stream:
-      fingerprint: 4717eb9d12fd
-      recording: 0
-      way: scripted
-      stops:
-      - ['Count: o', ne]
-    natural-end whole:
-      fingerprint: f32794864005
-      recording: 0
-      way: scripted
-      stops:
-      - []
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -524,6 +567,121 @@ interactions:
         {"delta": "**"}
         {"delta": " no"}
         {"delta": "t yet,"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a926616d70", "3b3c7b7b787d7d", "3e", "206f66", "20746865", "20646179", "20616e64", "206f66", "20746865", "206e69676874", "2074686174", "20636f6d6573", "206166746572", "206974222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We open the file 3445 at the caf\u00e9, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20\u00e9&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a926616d70", "3b3c7b7b787d7d", "3e", "206f66", "20746865", "20646179", "20616e64", "206f66", "20746865", "206e69676874", "2074686174", "20636f6d6573", "206166746572", "206974222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We open the file 3445 at the caf\u00e9, \"\"a b\"\" and all.\n\nHuman: type:\""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a926616d70", "3b3c7b7b787d7d", "3e", "206f66", "20746865", "20646179", "20616e64", "206f66", "20746865", "206e69676874", "2074686174", "20636f6d6573", "206166746572", "206974222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We"}
+        {"delta": " open"}
+        {"delta": " the"}
+        {"delta": " file"}
+        {"delta": " 3445"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " caf\u00e9,"}
+        {"delta": " \"\"a"}
+        {"delta": " b\"\""}
+        {"delta": " and"}
+        {"delta": " all."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " type:\"\""}
+        {"delta": "\"a,"}
+        {"delta": " C:\\new%"}
+        {"delta": "20\u00e9&amp"}
+        {"delta": ";<{{x}}"}
+        {"delta": ">"}
+        {"delta": " of"}
+        {"delta": " the"}
+        {"delta": " day"}
+        {"delta": " and"}
+        {"delta": " of"}
+        {"delta": " the"}
+        {"delta": " night"}
+        {"delta": " that"}
+        {"delta": " comes"}
+        {"delta": " after"}
+        {"delta": " it\"\"\""}
+        {"delta": " and"}
+        {"delta": " more"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a926616d70", "3b3c7b7b787d7d", "3e", "206f66", "20746865", "20646179", "20616e64", "206f66", "20746865", "206e69676874", "2074686174", "20636f6d6573", "206166746572", "206974222222", "20616e64", "206d6f7265"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "We open the file 3445"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " caf\u00e9,"}
+        {"delta": " "}
+        {"delta": "\"\"a b"}
+        {"delta": "\"\" and"}
+        {"delta": " all."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " type:"}
+        {"delta": "\""}
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
@@ -812,11 +970,7 @@ interactions:
         {"delta": " band"}
         {"delta": " opens"}
         {"delta": " with:"}
-        {"delta": " nu-jazz"}
-        {"delta": " and"}
-        {"delta": " then"}
-        {"delta": " rests"}
-        {"delta": ""}
+        {"delta": " nu-ja"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
@@ -850,7 +1004,24 @@ interactions:
     headers: {}
     body:
       string: |
-        {"delta": "The band opens with: nu-jazz and then rests"}
+        {"delta": "The band opens with: nu-ja"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-wins stream 0 streamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["j", "z"], "max_tokens": 64, "stream": false, "tokens": ["546865", "2062616e64", "206f70656e73", "20776974683a", "206e752d6a617a7a", "20616e64", "207468656e", "207265737473"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The band opens with: nu-ja"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
@@ -871,11 +1042,7 @@ interactions:
         {"delta": " band"}
         {"delta": " opens"}
         {"delta": " with:"}
-        {"delta": " nu-jazz"}
-        {"delta": " and"}
-        {"delta": " then"}
-        {"delta": " rests"}
-        {"delta": ""}
+        {"delta": " nu-ja"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 several-stops]
@@ -1018,6 +1185,68 @@ interactions:
         {"delta": " opens"}
         {"delta": " with:"}
         {"delta": " nu-"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " game"}
+        {"delta": " opens"}
+        {"delta": " with"}
+        {"delta": " a"}
+        {"delta": " song"}
+        {"delta": " that"}
+        {"delta": " the"}
+        {"delta": " owners"}
+        {"delta": " wrote"}
+        {"delta": " for"}
+        {"delta": " their"}
+        {"delta": " first"}
+        {"delta": " son,"}
+        {"delta": " and"}
+        {"delta": " there"}
+        {"delta": " is"}
+        {"delta": " a"}
+        {"delta": " puzzle"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " end"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " "}
+        {"delta": "game opens with a song that the owners wrote for their first son, and"}
+        {"delta": " there"}
+        {"delta": " is"}
+        {"delta": " a"}
+        {"delta": " pu"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
@@ -1301,6 +1530,99 @@ interactions:
         {"delta": "ha-"}
         {"finish": "stop"}
 - stopcheck:
+    cells: [twice-in-one-word whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["536865", "2067617665", "206d65", "2061", "20746869636b", "20626f6f6b", "20616e64", "207468656e", "20736865", "206c656674"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "She gave me a thick book and then she left"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [twice-in-one-word whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["o"], "max_tokens": 64, "stream": false, "tokens": ["536865", "2067617665", "206d65", "2061", "20746869636b", "20626f6f6b", "20616e64", "207468656e", "20736865", "206c656674"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "She gave me a thick b"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["4e6f74", "20726f6f6d", "203132", "206f72", "2031313032", "206f72", "203131303132", "20627574", "20726f6f6d", "2031313132", "206174", "20746865", "20656e64", "206f66", "20746865", "2068616c6c"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Not"}
+        {"delta": " room"}
+        {"delta": " 12"}
+        {"delta": " or"}
+        {"delta": " 1102"}
+        {"delta": " or"}
+        {"delta": " 11012"}
+        {"delta": " but"}
+        {"delta": " room"}
+        {"delta": " 1112"}
+        {"delta": " at"}
+        {"delta": " the"}
+        {"delta": " end"}
+        {"delta": " of"}
+        {"delta": " the"}
+        {"delta": " hall"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [first-character-repeated stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["112"], "max_tokens": 64, "stream": true, "tokens": ["4e6f74", "20726f6f6d", "203132", "206f72", "2031313032", "206f72", "203131303132", "20627574", "20726f6f6d", "2031313132", "206174", "20746865", "20656e64", "206f66", "20746865", "2068616c6c"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Not"}
+        {"delta": " room"}
+        {"delta": " 12"}
+        {"delta": " or"}
+        {"delta": " 1102"}
+        {"delta": " or"}
+        {"delta": " 11012"}
+        {"delta": " but"}
+        {"delta": " room"}
+        {"delta": " 1"}
+        {"finish": "stop"}
+- stopcheck:
     cells: [markers-then-space stream]
     role: control
     attempt: 0
@@ -1373,6 +1695,304 @@ interactions:
         {"delta": " then"}
         {"delta": " we"}
         {"delta": " "}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "206c6f67", "2073617973", "20646174613a", "205b444f4e455d", "20696e", "20726f6f6d", "2031322c", "2031313032", "206f72", "2031313031322e", "0a", "0a", "48756d616e3a", "2068692c", "20557365723a", "2068692c", "20232323", "204f627365727661", "74696f6e3a", "206974", "206973", "206e756c6c", "2074686973", "2074696d65"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " log"}
+        {"delta": " says"}
+        {"delta": " data:"}
+        {"delta": " [DONE]"}
+        {"delta": " in"}
+        {"delta": " room"}
+        {"delta": " 12,"}
+        {"delta": " 1102"}
+        {"delta": " or"}
+        {"delta": " 11012."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " hi,"}
+        {"delta": " User:"}
+        {"delta": " hi,"}
+        {"delta": " ###"}
+        {"delta": " Observa"}
+        {"delta": "tion:"}
+        {"delta": " it"}
+        {"delta": " is"}
+        {"delta": " null"}
+        {"delta": " this"}
+        {"delta": " time"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["112", "null"], "max_tokens": 64, "stream": true, "tokens": ["546865", "206c6f67", "2073617973", "20646174613a", "205b444f4e455d", "20696e", "20726f6f6d", "2031322c", "2031313032", "206f72", "2031313031322e", "0a", "0a", "48756d616e3a", "2068692c", "20557365723a", "2068692c", "20232323", "204f627365727661", "74696f6e3a", "206974", "206973", "206e756c6c", "2074686973", "2074696d65"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "The"}
+        {"delta": " log"}
+        {"delta": " says"}
+        {"delta": " data:"}
+        {"delta": " [DONE]"}
+        {"delta": " i"}
+        {"delta": "n room"}
+        {"delta": " 12,"}
+        {"delta": " 1102"}
+        {"delta": " or"}
+        {"delta": " 11012."}
+        {"delta": "\n"}
+        {"delta": "\n"}
+        {"delta": "Human:"}
+        {"delta": " hi,"}
+        {"delta": " User:"}
+        {"delta": " hi,"}
+        {"delta": " ###"}
+        {"delta": " Observa"}
+        {"delta": "tion:"}
+        {"delta": " it"}
+        {"delta": " is"}
+        {"delta": " "}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole, space-in-code whole 0 many-stops, space-in-code whole 0 list-order, space-in-code whole 0 several-stops]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["v", "112", "345", "id"], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then viv"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run"}
+        {"delta": " these:"}
+        {"delta": "\n"}
+        {"delta": "```"}
+        {"delta": "\n"}
+        {"delta": "echo"}
+        {"delta": " 11012"}
+        {"delta": " or"}
+        {"delta": " 3445"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " vivid"}
+        {"delta": " red"}
+        {"delta": "\n"}
+        {"delta": "```"}
+        {"delta": "\n"}
+        {"delta": "That"}
+        {"delta": " is"}
+        {"delta": " it"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["v", "112", "345", "id"], "max_tokens": 64, "stream": true, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run"}
+        {"delta": " these:"}
+        {"delta": "\n"}
+        {"delta": "```"}
+        {"delta": "\n"}
+        {"delta": "echo"}
+        {"delta": " 11012"}
+        {"delta": " or"}
+        {"delta": " 3445"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " viv"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 many-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["v", "112", "id"], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then viv"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["id", "345", "112", "v"], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then viv"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 list-order 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["v", "112", "345", "id"], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then viv"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["v"], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "207669766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 inside-token, space-in-code whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgr6cezezobncccccccccccccccccccccccccccroymypjawua7cebymynpvcccccccccccccccccccccccccccdtrar65kw5lzsnurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hti7rusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvkjbg333ylu333333333333333333333333333avayaeuqtxn3gmwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "20", "76", "69766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgr6cezezobncccccccccccccccccccccccccccroymypjawua7cebymynpvcccccccccccccccccccccccccccdtrar65kw5lzsnurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hti7rusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvkjbg333ylu333333333333333333333333333avayaeuqtxn3gmwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["v", "112", "345", "id"], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "20", "76", "69766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then "}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [space-in-code whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "rfzezivxmwgr6cezezobncccccccccccccccccccccccccccroymypjawua7cebymynpvcccccccccccccccccccccccccccdtrar65kw5lzsnurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hti7rusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvkjbg333ylu333333333333333333333333333avayaeuqtxn3gmwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["v", "112", "345", "id"], "max_tokens": 64, "stream": false, "tokens": ["52756e", "2074686573653a", "0a", "606060", "0a", "6563686f", "203131303132", "206f72", "2033343435", "20616e64", "207468656e", "20", "76", "69766964", "20726564", "0a", "606060", "0a", "54686174", "206973", "206974"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Run these:\n```\necho 11012 or 3445 and then "}
         {"finish": "stop"}
 - stopcheck:
     cells: [attempts-then-end stream]
@@ -1543,8 +2163,57 @@ interactions:
         {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
-    cells: [odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, opening-match whole, natural-end whole]
+    cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [opening-match whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Do"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: "{\"delta\": \"\"}\n{\"finish\": \"stop\"}\n"
+- stopcheck:
+    cells: [opening-match whole]
+    role: alongside
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Do Not Enter, it is\nIt was open,"}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
     attempt: 0
     mode: whole
   request:
@@ -1628,7 +2297,126 @@ interactions:
         {"delta": "Do Not Enter, it is\nIt "}
         {"finish": "stop"}
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [counted-to-the-end stream, empty-stream stream, fifth-is-blank stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"delta": " nine"}
+        {"delta": " ten"}
+        {"delta": " eleven"}
+        {"delta": " twelve"}
+        {"delta": " thirtee"}
+        {"delta": "n"}
+        {"delta": " fourtee"}
+        {"delta": "n"}
+        {"delta": " fifteen"}
+        {"delta": " sixteen"}
+        {"delta": " sevente"}
+        {"delta": "en"}
+        {"delta": " eightee"}
+        {"delta": "n"}
+        {"delta": " ninetee"}
+        {"delta": "n"}
+        {"delta": " twenty"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"delta": " nine"}
+        {"delta": " ten"}
+        {"delta": " eleven"}
+        {"delta": " twelve"}
+        {"delta": " thirtee"}
+        {"delta": "n"}
+        {"delta": " fourtee"}
+        {"delta": "n"}
+        {"delta": " fifteen"}
+        {"delta": " sixteen"}
+        {"delta": " sevente"}
+        {"delta": "en"}
+        {"delta": " eightee"}
+        {"delta": "n"}
+        {"delta": " ninetee"}
+        {"delta": "n"}
+        {"delta": " twenty"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: "{\"delta\": \"\"}\n{\"finish\": \"stop\"}\n"
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": ""}
+        {"finish": "stop"}
+- stopcheck:
+    cells: [small-limit whole, tokens-unstreamed whole, unfinished-on-limit whole, empty-reply whole]
     role: control
     attempt: 0
     mode: whole
@@ -1662,7 +2450,7 @@ interactions:
         {"delta": "Count: one two three four five six seven eight"}
         {"finish": "length"}
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-stream stream]
+    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1712,6 +2500,48 @@ interactions:
         {"delta": " eight"}
         {"finish": "length"}
 - stopcheck:
+    cells: [tokens-at-limit stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count:"}
+        {"delta": " one"}
+        {"delta": " two"}
+        {"delta": " three"}
+        {"delta": " four"}
+        {"delta": " five"}
+        {"delta": " six"}
+        {"delta": " seven"}
+        {"delta": " eight"}
+        {"finish": "length"}
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": false, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: |
+        {"delta": "Count: one two three four five six seven eight"}
+        {"finish": "length"}
+- stopcheck:
     cells: [unfinished-on-limit whole]
     role: reply
     attempt: 0
@@ -1754,6 +2584,21 @@ interactions:
         {"delta": " eight"}
         {"finish": "length"}
 - stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: 'stdio:'
+    headers: {}
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "stream": false, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+  response:
+    status: {code: 200, message: ''}
+    headers: {}
+    body:
+      string: "{\"delta\": \"\"}\n{\"finish\": \"stop\"}\n"
+- stopcheck:
     cells: [match-on-limit stream]
     role: reply
     attempt: 0
@@ -1777,531 +2622,4 @@ interactions:
         {"delta": "e six"}
         {"delta": " seven"}
         {"delta": " "}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [twice-in-one-word whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["536865", "2067617665", "206d65", "2061", "20746869636b", "20626f6f6b", "20616e64", "207468656e", "20736865", "206c656674"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "She gave me a thick book and then she left"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [twice-in-one-word whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["o"], "max_tokens": 64, "stream": false, "tokens": ["536865", "2067617665", "206d65", "2061", "20746869636b", "20626f6f6b", "20616e64", "207468656e", "20736865", "206c656674"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "She gave me a thick b"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [first-character-repeated stream]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["4e6f74", "20726f6f6d", "203132", "206f72", "2031313032", "206f72", "203131303132", "20627574", "20726f6f6d", "2031313132", "206174", "20746865", "20656e64", "206f66", "20746865", "2068616c6c"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "Not"}
-        {"delta": " room"}
-        {"delta": " 12"}
-        {"delta": " or"}
-        {"delta": " 1102"}
-        {"delta": " or"}
-        {"delta": " 11012"}
-        {"delta": " but"}
-        {"delta": " room"}
-        {"delta": " 1112"}
-        {"delta": " at"}
-        {"delta": " the"}
-        {"delta": " end"}
-        {"delta": " of"}
-        {"delta": " the"}
-        {"delta": " hall"}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [first-character-repeated stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2y6xzxvdyrv5f65qcccccccccccccccccccccccccccccccc53sapajv34q7it7lcccccccccccccccccccccccccccccccc7ywkzk5pyxoyawyerrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrw5ocicbb5j3mswmabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb4bmyvyjnba2awoaz33333333333333333333333333333333rczqzqurcjg7me7mrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["112"], "max_tokens": 64, "stream": true, "tokens": ["4e6f74", "20726f6f6d", "203132", "206f72", "2031313032", "206f72", "203131303132", "20627574", "20726f6f6d", "2031313132", "206174", "20746865", "20656e64", "206f66", "20746865", "2068616c6c"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "Not"}
-        {"delta": " room"}
-        {"delta": " 12"}
-        {"delta": " or"}
-        {"delta": " 1102"}
-        {"delta": " or"}
-        {"delta": " 11012"}
-        {"delta": " but"}
-        {"delta": " room"}
-        {"delta": " 1"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [tokens-at-limit stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 9, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "Count:"}
-        {"delta": " one"}
-        {"delta": " two"}
-        {"delta": " three"}
-        {"delta": " four"}
-        {"delta": " five"}
-        {"delta": " six"}
-        {"delta": " seven"}
-        {"delta": " eight"}
-        {"finish": "length"}
-- stopcheck:
-    cells: [space-unstreamed whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "20746865", "206f6c64", "206d696c6c", "20616e64", "207468656e", "207765", "20454e44", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past the old mill and then we END this walk at the river"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-unstreamed whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jx5dnwgkgcjv5fccccccccccccccccccccccccccccccccclsj7lwua36gsq7occcccccccccccccccccccccccccccccccg3vyk45lb233oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55ym4v6ha4d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7miagsfvkhjm2am333333333333333333333333333333333zum7y2xnfnvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "20746865", "206f6c64", "206d696c6c", "20616e64", "207468656e", "207765", "20454e44", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past the old mill and then we "}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [not-rewritten whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We open the file 3445 at the caf\u00e9, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20\u00e9 &amp; <{{x}}> of the day\"\"\" and more"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [not-rewritten whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We open the file 3445 at the caf\u00e9, \"\"a b\"\" and all.\n\nHuman: type:\""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [not-rewritten stream]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We"}
-        {"delta": " open"}
-        {"delta": " the"}
-        {"delta": " file"}
-        {"delta": " 3445"}
-        {"delta": " at"}
-        {"delta": " the"}
-        {"delta": " caf\u00e9,"}
-        {"delta": " \"\"a"}
-        {"delta": " b\"\""}
-        {"delta": " and"}
-        {"delta": " all."}
-        {"delta": "\n"}
-        {"delta": "\n"}
-        {"delta": "Human:"}
-        {"delta": " type:\"\""}
-        {"delta": "\"a,"}
-        {"delta": " C:\\new%"}
-        {"delta": "20\u00e9"}
-        {"delta": " &amp;"}
-        {"delta": " <{{x}}>"}
-        {"delta": " of"}
-        {"delta": " the"}
-        {"delta": " day\"\"\""}
-        {"delta": " and"}
-        {"delta": " more"}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [not-rewritten stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "stream": true, "tokens": ["5765", "206f70656e", "20746865", "2066696c65", "2033343435", "206174", "20746865", "20636166c3a92c", "20222261", "20622222", "20616e64", "20616c6c2e", "0a", "0a", "48756d616e3a", "20747970653a2222", "22612c", "20433a5c6e657725", "3230c3a9", "2026616d703b", "203c7b7b787d7d3e", "206f66", "20746865", "20646179222222", "20616e64", "206d6f7265"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We open the file 3445"}
-        {"delta": " at"}
-        {"delta": " the"}
-        {"delta": " caf\u00e9,"}
-        {"delta": " "}
-        {"delta": "\"\"a b"}
-        {"delta": "\"\" and"}
-        {"delta": " all."}
-        {"delta": "\n"}
-        {"delta": "\n"}
-        {"delta": "Human:"}
-        {"delta": " type:"}
-        {"delta": "\""}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole, space-and-repeats whole 0 many-stops, space-and-repeats whole 0 list-order, space-and-repeats whole 0 several-stops]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 unstreamed]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We"}
-        {"delta": " walk"}
-        {"delta": " past"}
-        {"delta": " mill"}
-        {"delta": " 11012"}
-        {"delta": " and"}
-        {"delta": " mill"}
-        {"delta": " 3445"}
-        {"delta": " and"}
-        {"delta": " then"}
-        {"delta": " we"}
-        {"delta": " zz"}
-        {"delta": " this"}
-        {"delta": " walk"}
-        {"delta": " at"}
-        {"delta": " the"}
-        {"delta": " river"}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 unstreamed]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": true, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We"}
-        {"delta": " walk"}
-        {"delta": " past"}
-        {"delta": " mill"}
-        {"delta": " 11012"}
-        {"delta": " and"}
-        {"delta": " mill"}
-        {"delta": " 3445"}
-        {"delta": " and"}
-        {"delta": " then"}
-        {"delta": " we"}
-        {"delta": " zz"}
-        {"delta": " this"}
-        {"delta": " walk"}
-        {"delta": " at"}
-        {"delta": " the"}
-        {"delta": " river"}
-        {"delta": ""}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 many-stops]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 list-order]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["345", "112", "z"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 several-stops]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgk6cjv5fccccccccccccccccccccccccccccccclsjwjuwwua3igsq7occcccccccccccccccccccccccccccccg3v4554w5lbr33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6haud53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkejm2am3333333333333333333333333333333zum2ux2txnfuvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "207a7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 inside-token, space-and-repeats whole 0 other-tokens]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgkr22cjv5fccccccccccccccccccccccccccccclsjwjuwwua37mmgsq7occcccccccccccccccccccccccccccg3v4554w5lbzuu33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6hat44d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkkuujm2am33333333333333333333333333333zum2ux2txnf3mmvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "20", "7a", "7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we zz this walk at the river"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 inside-token]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgkr22cjv5fccccccccccccccccccccccccccccclsjwjuwwua37mmgsq7occcccccccccccccccccccccccccccg3v4554w5lbzuu33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6hat44d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkkuujm2am33333333333333333333333333333zum2ux2txnf3mmvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "20", "7a", "7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we "}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [space-and-repeats whole 0 other-tokens]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "3jxnvwnmwgkr22cjv5fccccccccccccccccccccccccccccclsjwjuwwua37mmgsq7occcccccccccccccccccccccccccccg3v4554w5lbzuu33oybrrrrrrrrrrrrrrrrrrrrrrrrrrrrr55yvb6vy6hat44d53mebbbbbbbbbbbbbbbbbbbbbbbbbbbbb7misjfsafvkkuujm2am33333333333333333333333333333zum2ux2txnf3mmvug7frrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["z", "112", "345"], "max_tokens": 64, "stream": false, "tokens": ["5765", "2077616c6b", "2070617374", "206d696c6c", "203131303132", "20616e64", "206d696c6c", "2033343435", "20616e64", "207468656e", "207765", "20", "7a", "7a", "2074686973", "2077616c6b", "206174", "20746865", "207269766572"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "We walk past mill 11012 and mill 3445 and then we "}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [opening-match whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Do"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: "{\"delta\": \"\"}\n{\"finish\": \"stop\"}\n"
-- stopcheck:
-    cells: [opening-match whole]
-    role: alongside
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["END"], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "Do Not Enter, it is\nIt was open,"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [empty-stream stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: o", "ne"], "max_tokens": 9, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: "{\"delta\": \"\"}\n{\"finish\": \"stop\"}\n"
-- stopcheck:
-    cells: [natural-end whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": false, "tokens": ["446f", "204e6f74", "20456e7465722c", "206974", "206973", "0a", "4974", "20776173", "206f70656e2c454e", "44", "206f66", "2069743b6e756c6c", "20616e64", "0a", "0a", "6d6f7265", "2074657874"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}
         {"finish": "stop"}

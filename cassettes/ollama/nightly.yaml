@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T09:58:46Z', release: 4}
   - {provider: ollama, protocol: openai-chat, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:45:47Z', release: 4}
-  exchanges: 83
+  exchanges: 103
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -147,62 +148,6 @@ stopcheck:
       stops:
       - [q, quiz, al]
       varies: {cell: earliest-wins-in-code whole, attempt: 0, code: counter-test, mode: whole}
-    earliest-wins-in-code whole 0 unstreamed:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 unstreamed 0 counter-test:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q, quiz, al]
-      varies: {cell: earliest-wins-in-code whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
-    earliest-wins-in-code whole 0 list-order:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q, quiz, al]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 several-stops:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 inside-token:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 other-tokens:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 stop-text:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [BD, FGCJ, F]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 stop-text 0 counter-test:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [F, FGCJ, BD]
-      varies: {cell: earliest-wins-in-code whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -319,31 +264,31 @@ stopcheck:
       - []
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     not-rewritten whole:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     space-and-repeats whole:
       fingerprint: 6251d889ff68
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, '112', '345']
@@ -354,11 +299,159 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+    earliest-of-three stream 0 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      backing: {list-order-wins: 1}
+    empty-reply whole 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 unstreamed:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 unstreamed 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
+    empty-reply whole 0 list-order:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["ne","Count: o","e"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 list-order 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole 0 list-order, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 several-stops:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: o']
+      varies: {cell: empty-reply whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: o"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 at-limit:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"modes":["whole"]}'}
+    empty-reply whole 0 at-limit 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 at-limit, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 split-match:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: split-match, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"436f756e743a206f6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":8,"modes":["whole"]}'}
+    empty-reply whole 0 split-match 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 split-match, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 inside-token:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"436f756e743a"},{"bytes":"206f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":10,"modes":["whole"]}'}
+    empty-reply whole 0 other-tokens:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"43"},{"bytes":"6f"},{"bytes":"75"},{"bytes":"6e"},{"bytes":"74"},{"bytes":"3a"},{"bytes":"20"},{"bytes":"6f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":16,"modes":["whole"]}'}
+    empty-reply whole 0 stop-text:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [J, DMQKPBAM, KJ]
+      varies: {cell: empty-reply whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"444d514b5042"},{"bytes":"414d4b4a"},{"bytes":"4150774d"},{"bytes":"415068724a4a"},{"bytes":"41664d5172"},{"bytes":"416669764a"},{"bytes":"41736978"},{"bytes":"41734a764a4b"},{"bytes":"414a69676850"},{"bytes":"414b694b4a"},{"bytes":"41504a4b"},{"bytes":"414a6c4a764a4b"},{"bytes":"4150774a6c764a"},{"bytes":"4150686972504a4a"},{"bytes":"4b"},{"bytes":"41664d5172504a4a"},{"bytes":"4b"},{"bytes":"41666966504a4a4b"},{"bytes":"41736978504a4a4b"},{"bytes":"41734a764a4b504a"},{"bytes":"4a4b"},{"bytes":"414a696768504a4a"},{"bytes":"4b"},{"bytes":"414b694b4a504a4a"},{"bytes":"4b"},{"bytes":"4150774a4b5079"}],"stop":["J","DMQKPBAM","KJ"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 stop-text 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [KJ, DMQKPBAM, J]
+      varies: {cell: empty-reply whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -377,39 +470,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"G"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"G"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" here,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" here,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" again"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-778","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        data: {"id":"chatcmpl-253","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 
         data: [DONE]
 
@@ -430,31 +523,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-549","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 
         data: [DONE]
 
@@ -475,7 +568,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-908","object":"chat.completion","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        {"id":"chatcmpl-524","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -493,7 +586,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-179","object":"chat.completion","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        {"id":"chatcmpl-627","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -511,45 +604,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" yes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-227","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-372","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
 
         data: [DONE]
 
@@ -570,29 +663,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 
         data: [DONE]
 
@@ -613,35 +706,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-157","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -662,29 +755,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026 Jerry"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026 Jerry"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-215","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-979","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -705,7 +798,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-368","object":"chat.completion","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351}}
+        {"id":"chatcmpl-947","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351}}
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -723,7 +816,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-162","object":"chat.completion","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-850","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -740,7 +833,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-961\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-651\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -757,7 +850,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-832\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-832\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-832\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-832\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-832\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-832\",\"object\":\"chat.completion.chunk\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-389\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-389\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-389\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-389\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-389\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-389\",\"object\":\"chat.completion.chunk\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -774,7 +867,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-823\",\"object\":\"chat.completion\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351}}\n"
+      string: "{\"id\":\"chatcmpl-210\",\"object\":\"chat.completion\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351}}\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -791,7 +884,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-979\",\"object\":\"chat.completion\",\"created\":1798613153,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}\n"
+      string: "{\"id\":\"chatcmpl-972\",\"object\":\"chat.completion\",\"created\":1798624728,\"model\":\"scripted\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}\n"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -809,77 +902,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" (the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" quick"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" brown"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fox"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" over"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" dog"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" runs"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-421","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-893","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -900,15 +993,15 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-235","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-235","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-235","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ("},"finish_reason":null}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ("},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-235","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-235","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-426","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -929,25 +1022,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-460","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-909","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -968,19 +1061,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-294","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-231","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-294","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-231","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-294","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-231","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-294","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-231","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-294","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-231","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-294","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-231","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-294","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-231","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1001,19 +1094,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-108","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-368","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-108","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-368","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-108","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-368","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-108","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-368","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-108","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-368","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-108","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-368","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-108","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-368","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1034,7 +1127,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-235","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-852","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1052,7 +1145,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-734","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        {"id":"chatcmpl-510","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1070,7 +1163,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-787","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        {"id":"chatcmpl-242","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1088,19 +1181,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-904","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-966","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-904","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-966","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-904","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-966","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-904","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-966","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-904","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-966","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-904","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-966","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-904","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-966","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1121,19 +1214,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-892","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-892","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-892","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-892","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-892","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-892","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-230","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-892","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1154,29 +1247,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"j"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"j"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"azz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"azz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-341","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-939","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1197,19 +1290,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-675","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-749","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-675","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-749","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-675","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-749","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-675","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-749","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-675","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-749","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-675","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-749","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-675","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-749","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1230,19 +1323,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-448","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-448","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-448","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-448","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-448","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-448","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-448","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-9","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1263,25 +1356,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" rests"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-211","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1302,19 +1395,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-483","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1335,24 +1428,24 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-561","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-561","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-561","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-561","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-561","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-561","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-561","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-951","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
+    cells: [earliest-wins-in-code whole]
     role: control
     attempt: 0
     mode: whole
@@ -1368,7 +1461,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-865","object":"chat.completion","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        {"id":"chatcmpl-232","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1386,7 +1479,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-488","object":"chat.completion","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-508","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1404,280 +1497,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-626","object":"chat.completion","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Run"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this:"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"not"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" equal\")"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"That"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-409","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Run"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this:"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"not"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" equ"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-727","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Run"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this:"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"not"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" e"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-205","object":"chat.completion.chunk","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 list-order]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-442","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 several-stops]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-887","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-83","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 inside-token]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-906","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 other-tokens]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-824","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-749","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["BD", "FGCJ", "F"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-60","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not eFG"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["F", "FGCJ", "BD"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-422","object":"chat.completion","created":1798613156,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-327","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1695,29 +1515,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ho"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ho"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" went"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" went"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" home"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-584","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-226","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1738,19 +1558,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-68","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-861","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-861","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-861","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-861","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-861","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-68","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-861","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-68","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-861","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1771,51 +1591,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-882","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -1836,49 +1656,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-276","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        data: {"id":"chatcmpl-816","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -1899,35 +1719,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-688","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-232","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1948,33 +1768,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-987","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-843","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1995,7 +1815,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-579","object":"chat.completion","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        {"id":"chatcmpl-212","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -2013,7 +1833,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-366","object":"chat.completion","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        {"id":"chatcmpl-328","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -2031,49 +1851,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-15","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
+        data: {"id":"chatcmpl-752","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
 
         data: [DONE]
 
@@ -2094,41 +1914,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u2028"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\t"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" newline"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-503","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
+        data: {"id":"chatcmpl-622","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":21,"total_tokens":359}}
 
         data: [DONE]
 
@@ -2149,7 +1969,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-145","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
+        {"id":"chatcmpl-580","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -2167,7 +1987,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-102","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
+        {"id":"chatcmpl-427","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2185,7 +2005,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-519","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        {"id":"chatcmpl-824","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2203,7 +2023,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-586","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        {"id":"chatcmpl-654","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2221,7 +2041,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-66","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        {"id":"chatcmpl-293","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2239,7 +2059,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-538","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        {"id":"chatcmpl-220","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2257,9 +2077,9 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-650","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+        {"id":"chatcmpl-758","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -2275,7 +2095,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-879","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-848","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2293,9 +2113,9 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-552","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-0","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-stream stream]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
     attempt: 0
     mode: stream
@@ -2311,27 +2131,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-33","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-848","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2352,27 +2172,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-779","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-188","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2393,7 +2213,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-989","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        {"id":"chatcmpl-246","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2411,21 +2231,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-134","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-476","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2446,21 +2266,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-804","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-968","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2481,7 +2301,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-160","object":"chat.completion","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        {"id":"chatcmpl-480","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2499,7 +2319,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-117","object":"chat.completion","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        {"id":"chatcmpl-432","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2517,41 +2337,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hall"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hall"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-63","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+        data: {"id":"chatcmpl-130","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
 
         data: [DONE]
 
@@ -2572,29 +2392,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-185","object":"chat.completion.chunk","created":1798613154,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        data: {"id":"chatcmpl-284","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 
         data: [DONE]
 
@@ -2615,27 +2435,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-475","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-901","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2685,14 +2505,14 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-53","object":"chat.completion","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é \u0026amp; \u003c{{x}}\u003e of the day\"\"\" and more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        {"id":"chatcmpl-81","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2703,14 +2523,14 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-434","object":"chat.completion","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
+        {"id":"chatcmpl-559","object":"chat.completion","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2721,68 +2541,84 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" open"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" open"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" file"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" file"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"20é"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"20é\u0026amp"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026amp;"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":";\u003c{{x}}"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u003c{{x}}\u003e"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\u003e"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" day\"\"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" day"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-220","object":"chat.completion.chunk","created":1798613152,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" night"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" comes"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" after"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\""},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" more"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-919","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -2796,36 +2632,36 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b\"\" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b\"\" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-31","object":"chat.completion.chunk","created":1798613153,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
+        data: {"id":"chatcmpl-812","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -2882,7 +2718,82 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-193","object":"chat.completion","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
+        {"id":"chatcmpl-250","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356}}
+- stopcheck:
+    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"en"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-10","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+
+        data: [DONE]
+
 - stopcheck:
     cells: [empty-stream stream]
     role: reply
@@ -2893,17 +2804,821 @@ interactions:
     uri: http://127.0.0.1:11434/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-30","object":"chat.completion.chunk","created":1798613155,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-748","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
-...
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son,"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-837","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-478","object":"chat.completion.chunk","created":1798624728,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-669","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" null"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" time"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-676","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-445","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["v", "112", "345", "id"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-719","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"en"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-254","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-896","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-927","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-930","object":"chat.completion","created":1798624729,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-962","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-962","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-962","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-212","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-212","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-212","object":"chat.completion.chunk","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-453","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 list-order 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-175","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: o"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-180","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-756","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-505","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-432","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-664","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+- stopcheck:
+    cells: [empty-reply whole 0 split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-25","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
+- stopcheck:
+    cells: [empty-reply whole 0 split-match 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-305","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}
+- stopcheck:
+    cells: [empty-reply whole 0 inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 10, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-204","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+- stopcheck:
+    cells: [empty-reply whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 10, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-688","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 16, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-527","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+- stopcheck:
+    cells: [empty-reply whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 16, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-235","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-316","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["J", "DMQKPBAM", "KJ"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-0","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["KJ", "DMQKPBAM", "J"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-761","object":"chat.completion","created":1798624730,"model":"scripted","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM"},"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}

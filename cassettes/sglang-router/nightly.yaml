@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T10:08:37Z', release: 4}
   - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T06:49:07Z', release: 4}
-  exchanges: 83
+  exchanges: 103
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -147,62 +148,6 @@ stopcheck:
       stops:
       - [q, quiz, al]
       varies: {cell: earliest-wins-in-code whole, attempt: 0, code: counter-test, mode: whole}
-    earliest-wins-in-code whole 0 unstreamed:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 unstreamed 0 counter-test:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q, quiz, al]
-      varies: {cell: earliest-wins-in-code whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
-    earliest-wins-in-code whole 0 list-order:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q, quiz, al]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 several-stops:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 inside-token:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 other-tokens:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [al, quiz, q]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52756e"},{"bytes":"20746869733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072696e742822"},{"bytes":"6e6f74"},{"bytes":"2065"},{"bytes":"71"},{"bytes":"75616c2229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54686174"},{"bytes":"206973"},{"bytes":"206974"}],"stop":["al","quiz","q"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 stop-text:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [BD, FGCJ, F]
-      varies: {cell: earliest-wins-in-code whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"earliest-wins-in-code","emits":[{"bytes":"52476e"},{"bytes":"20746843733a"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"7072436e742822"},{"bytes":"6e6f74"},{"bytes":"2065464742442229"},{"bytes":"0a"},{"bytes":"606060"},{"bytes":"0a"},{"bytes":"54684274"},{"bytes":"204373"},{"bytes":"204374"}],"stop":["BD","FGCJ","F"],"modes":["whole"]}'}
-    earliest-wins-in-code whole 0 stop-text 0 counter-test:
-      fingerprint: 5eb6c44a416d
-      recording: 0
-      way: scripted
-      stops:
-      - [F, FGCJ, BD]
-      varies: {cell: earliest-wins-in-code whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -318,47 +263,195 @@ stopcheck:
       - [eight]
       known: [pass, '']
     not-rewritten whole:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     space-and-repeats whole:
       fingerprint: 6251d889ff68
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, '112', '345']
     empty-stream stream:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
     natural-end whole:
       fingerprint: f32794864005
       recording: 0
       way: scripted
       stops:
       - []
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+    earliest-of-three stream 0 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      backing: {list-order-wins: 1}
+    empty-reply whole 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 unstreamed:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 unstreamed 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
+    empty-reply whole 0 list-order:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["ne","Count: o","e"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 list-order 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole 0 list-order, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 several-stops:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - ['Count: o']
+      varies: {cell: empty-reply whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: o"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 at-limit:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"modes":["whole"]}'}
+    empty-reply whole 0 at-limit 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 at-limit, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 split-match:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: split-match, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"436f756e743a206f6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":8,"modes":["whole"]}'}
+    empty-reply whole 0 split-match 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [ne, 'Count: o', e]
+      varies: {cell: empty-reply whole 0 split-match, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 inside-token:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"436f756e743a"},{"bytes":"206f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":10,"modes":["whole"]}'}
+    empty-reply whole 0 other-tokens:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      varies: {cell: empty-reply whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"43"},{"bytes":"6f"},{"bytes":"75"},{"bytes":"6e"},{"bytes":"74"},{"bytes":"3a"},{"bytes":"20"},{"bytes":"6f"},{"bytes":"6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"2074686972746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["e","Count: o","ne"],"max_tokens":16,"modes":["whole"]}'}
+    empty-reply whole 0 stop-text:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [J, DMQKPBAM, KJ]
+      varies: {cell: empty-reply whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"empty-reply","emits":[{"bytes":"444d514b5042"},{"bytes":"414d4b4a"},{"bytes":"4150774d"},{"bytes":"415068724a4a"},{"bytes":"41664d5172"},{"bytes":"416669764a"},{"bytes":"41736978"},{"bytes":"41734a764a4b"},{"bytes":"414a69676850"},{"bytes":"414b694b4a"},{"bytes":"41504a4b"},{"bytes":"414a6c4a764a4b"},{"bytes":"4150774a6c764a"},{"bytes":"4150686972504a4a"},{"bytes":"4b"},{"bytes":"41664d5172504a4a"},{"bytes":"4b"},{"bytes":"41666966504a4a4b"},{"bytes":"41736978504a4a4b"},{"bytes":"41734a764a4b504a"},{"bytes":"4a4b"},{"bytes":"414a696768504a4a"},{"bytes":"4b"},{"bytes":"414b694b4a504a4a"},{"bytes":"4b"},{"bytes":"4150774a4b5079"}],"stop":["J","DMQKPBAM","KJ"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 stop-text 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [KJ, DMQKPBAM, J]
+      varies: {cell: empty-reply whole 0 stop-text, attempt: 0, code: counter-test, mode: whole}
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -377,41 +470,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-c039a595-9f6f-4b40-8c96-27967b3ab6e7","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 
         data: [DONE]
 
@@ -432,33 +525,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
 
-        data: {"id":"chatcmpl-5fe55bb0-c1b9-403b-a92e-02fa78016dcb","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 
         data: [DONE]
 
@@ -478,7 +571,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fea452df-0d06-4bf6-88a9-ae532b9690f9","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-0074a138-9fba-434f-aa61-804969d23386","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -495,7 +588,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e367f430-4e4a-4305-a156-0652ca49114c","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-623fbd88-607e-4458-9dd9-1e80d5ea4c26","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -513,47 +606,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-8cc782b3-c9fa-40d4-a47c-e454162ed090","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
 
         data: [DONE]
 
@@ -574,35 +667,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-806247ec-f1bd-4da9-8324-3723490f75e8","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 
         data: [DONE]
 
@@ -623,37 +716,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-4cb8c610-ee02-48da-9d20-6c7f28098cdc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -674,33 +767,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
 
-        data: {"id":"chatcmpl-11b16742-3f1b-4f71-945f-fb9e26053b1b","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -720,7 +813,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-eea3945a-487e-4089-9201-b0d81ae94679","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-1805cbfd-f364-4644-ac2f-dcf2a4d6c4e1","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -737,7 +830,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1d71a05e-81af-4b33-a294-3b0b2892c2f7","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-862f5c5a-d998-44aa-ae77-2431e02845a9","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -754,7 +847,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-a580f45f-057f-42a6-9929-3ed6ace138a3\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -771,7 +864,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-db51074c-c9f6-44ae-aee2-6eab3695b7b2\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -788,7 +881,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-c867679f-e91e-480c-95c2-c3653df78c1e\",\"object\":\"chat.completion\",\"created\":1798613354,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-f42eee94-cc06-443b-8ade-2ef006e700d9\",\"object\":\"chat.completion\",\"created\":1798625319,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -805,7 +898,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-6099bf1c-c34a-4ec6-8a6d-99bd902ecb81\",\"object\":\"chat.completion\",\"created\":1798613354,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-3fdfd44c-85a2-4e24-8596-dd073b54baba\",\"object\":\"chat.completion\",\"created\":1798625319,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -823,79 +916,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-be82d306-a3dc-4474-a10c-1017e38286aa","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -916,21 +1009,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
 
-        data: {"id":"chatcmpl-7647896a-8c8e-4108-84aa-84dea712048e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -951,27 +1044,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-76f9bb2b-991c-4e1d-81c4-c7fd6269f172","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -992,21 +1085,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-c472bd2b-c2ea-48ee-a0f1-4c629f619ecc","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1027,21 +1120,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-e1c477ea-fcf8-47ec-a128-af37250eefde","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1061,7 +1154,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5fd44217-85f1-4298-aa19-3f6e5eee7f4e","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-74e8d026-cf94-433d-b8a0-abbb2daaf00b","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1078,7 +1171,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-56881736-8642-4362-8a9e-5292370219f8","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f20353fc-2d5b-4c7b-ad16-78770a5a552c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1095,7 +1188,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5379a98f-f53e-4fdf-a1e0-a68ea1141383","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-80e45305-083b-4a36-8325-1f3507e1f139","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1113,21 +1206,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-c5b178d4-fd48-44b4-b6a7-c903ada9b5d1","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1148,21 +1241,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-630c6555-3853-4b29-930f-6a88ab737330","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1183,31 +1276,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-7dd73b9e-2227-42f1-af37-d218e27d5c4d","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1228,21 +1321,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-4d4905d1-06f2-400e-b9d0-f274157c255e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1263,21 +1356,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-571a20a2-348f-48ab-a103-50504b08c892","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1298,27 +1391,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-c979ff94-0714-4c66-a208-144bdf12cd8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1339,21 +1432,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-6118de7e-1d7e-4d0d-a04b-c068c51a6b8e","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1374,26 +1467,26 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-e8caa19e-4aac-4a5e-9577-3705daeccbb8","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
+    cells: [earliest-wins-in-code whole]
     role: control
     attempt: 0
     mode: whole
@@ -1408,7 +1501,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b7805d0e-da38-4fcb-b7db-7425d4b1886e","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-44e3fd82-5103-4d3a-8228-42cb466b7bd4","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1425,7 +1518,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5a92907e-5898-4b2f-be50-608bb6bd3d55","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-b52cfa7f-8ff0-4bda-9cf0-b839950fbf57","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1442,278 +1535,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4cb4f37a-d674-45a9-8cc4-c76af5af966b","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Run","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" equal\")","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"That","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
-
-        data: {"id":"chatcmpl-9fcf89b6-f81c-4b29-8d6f-dbdbcc965f51","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Run","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" equ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"q"}]}
-
-        data: {"id":"chatcmpl-2d624208-5334-47fc-9a56-f6bbfa8a2d38","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 unstreamed 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Run","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"```","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"print(\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" e","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"q"}]}
-
-        data: {"id":"chatcmpl-7fe930e1-68c2-4dd2-89fb-b2fbe782e73c","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 list-order]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q", "quiz", "al"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-8c236a9a-8ba8-477b-9c89-f26292266e77","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 several-stops]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23rzezobnccccccccccccccccccccccccccccccccccrbymydldymynpvccccccccccccccccccccccccccccccccccdtrargoqrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxuusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337uj333ylu3333333333333333333333333333333333amayags4ayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-bd221743-b276-439d-b7d3-186d0469ff9b","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-c68d4f61-6567-48dc-b8d5-b3d408486fc6","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 inside-token]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-d17ef780-2979-42ac-9e68-3df95ab35fd0","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 other-tokens]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["al", "quiz", "q"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzez23an4zezobnccccccccccccccccccccccccccccccccrbymydl2wyymynpvccccccccccccccccccccccccccccccccdtrargowqyrarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmqusuqxhljusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnd3337undc333ylu33333333333333333333333333333333amayagsyhxayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-7e4bb375-ea7c-40b0-9070-eeecfef18f4c","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-fa92f358-0a98-4014-b018-d669cda6fa5a","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["BD", "FGCJ", "F"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-197d197c-1641-4535-8f6f-c621c098bbe8","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not eFG","reasoning_content":null},"finish_reason":"stop","matched_stop":"F"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
-- stopcheck:
-    cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:30000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["F", "FGCJ", "BD"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "iazezx3wzezldsccccccccccccccccccccccccccccccccccdvymymllymye4sccccccccccccccccccccccccccccccccccgjrar4osrarepyrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrl4usuextusufrsbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbw333yug333yvc33333333333333333333333333333333336kayatsiayaprnrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: '{"id":"chatcmpl-cbeaa1fe-82d2-461d-b8ec-08d4bebb4460","object":"chat.completion","created":1798613355,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"RGn thCs:\n```\nprCnt(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"F"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-b535c919-6b86-4eee-b109-2103166f3183","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1731,31 +1553,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-4b6d30f7-f13c-4fa0-ba72-f1a1e7dff21a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1776,23 +1598,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
 
-        data: {"id":"chatcmpl-09735007-21ce-4729-ab7a-bb4993a17e6f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1812,7 +1634,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-52553442-4e27-4550-9c66-ee26918e98f7","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-41915743-336e-4535-aaa1-a045c01cdd91","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1829,7 +1651,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ba09a906-353e-48f7-a899-ef1f01388202","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-68bab1db-cbe8-4efa-b3bc-3473471272c2","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1847,43 +1669,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-462c0ee0-fdea-4f5b-8a5c-1d7c5d803b1f","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
 
         data: [DONE]
 
@@ -1904,31 +1726,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
 
-        data: {"id":"chatcmpl-5964f853-4f57-4f06-b6f5-d9c8cf5dfdef","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 
         data: [DONE]
 
@@ -1949,53 +1771,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-91a42582-aaf1-4b1c-9761-b423e256bc2e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -2016,51 +1838,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-55d9ce0d-9d9c-416c-b2b6-b97e30b76163","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -2081,37 +1903,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-b44fc9b8-b8b6-4c58-a61c-bf3ca7f0600a","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2132,39 +1954,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-ed4f72a6-f959-4805-bf59-87707714b999","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2184,7 +2006,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7059da05-015d-4c66-96f6-db24f623ca9a","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f68bb2a1-180d-4560-a36d-9e52be4c74c9","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -2201,7 +2023,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-210df984-c858-467c-bea7-cf27d741eb00","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8c88da5c-ed91-4d33-964d-065415ee538e","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -2218,7 +2040,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-16b2a276-ee80-4685-841b-2b3a1eccaa67\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -2235,7 +2057,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-15fbf24d-feb2-4107-a6ca-1b6cb25287a5\",\"object\":\"chat.completion.chunk\",\"created\":1798613354,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -2252,7 +2074,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3606e72d-ba29-4d5e-89ca-cd928124194c","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-9ac71242-f5b5-468e-9983-a8c01c34cdee","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -2269,7 +2091,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-67c69297-ef64-47f2-b2b6-0a820b0d9166","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-3bd8092f-60df-408e-9447-828d5252a1b5","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2286,7 +2108,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-094966e3-e7c1-4479-9375-4f46c4b44787","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-df3c6526-66ac-47f6-9f4c-8bcdaa8a6b1c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2303,7 +2125,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-65165bb3-3b6e-4351-ad80-e9cecd31c0d6","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4bb7548d-25d7-4b06-bebb-e9a9539cce6d","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2320,7 +2142,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-207e6d0a-1bd8-4770-a82c-f5a74162afc0","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-0f465810-7b08-4eb5-98c5-fcc4ab2fdb4a","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2337,7 +2159,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d39fb253-7f1a-4684-81af-e1578b10e96e","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-28e07b5b-2d8b-41d4-a656-cfb5e3950a7b","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2356,7 +2178,7 @@ interactions:
     body:
       string: '{"error":{"message":"stop: Validation error: maximum 4 stop sequences allowed [{\"value\": Array [String(\"S1\"), String(\"S2\"), String(\"S3\"), String(\"S4\"), String(\"was\")]}]","type":"invalid_request_error","code":400}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
     attempt: 0
     mode: whole
@@ -2371,7 +2193,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7e94dccb-2d8c-4821-84db-2e8420bcaf07","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c5dec0c6-bd6f-4fce-8171-8bb88b10f45c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2388,9 +2210,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ca5978fe-113b-4062-af4f-59bd01f26594","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-30c55f55-1e61-4c0d-bf8e-45618d80aba5","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
-    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-stream stream]
+    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-reply whole 0 unstreamed]
     role: control
     attempt: 0
     mode: stream
@@ -2406,29 +2228,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-395adcbf-d1f0-4bcb-bb4e-c4c672205873","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2449,29 +2271,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-21dcbecb-63e8-45ef-bc12-a58e1f4b3323","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2492,29 +2314,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-b10196af-2c23-4d8d-83bb-ed6fd3627140","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2534,7 +2356,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4969fb6b-ae60-49b1-b63c-c9f1dec4d2c6","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-74459226-2c21-46bb-be92-882fc56045c7","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2552,31 +2374,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-20a5a9af-e99e-402f-b73c-77e09b09365e","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2597,29 +2419,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
 
-        data: {"id":"chatcmpl-48d296ef-70c5-4848-ae1b-63d25f5355ca","object":"chat.completion.chunk","created":1798613355,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2633,13 +2455,13 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-584ae9a5-7824-4156-ba5b-76d9e56c85ea","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-2f7b4188-b9c9-4b6a-a4fa-53cd3eabf5e9","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2650,13 +2472,13 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-30c2e389-14ea-4f44-8ac3-daf9e867c16c","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-fa313574-8ce5-40cb-b7f1-481ff80a043f","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2667,70 +2489,86 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é&amp","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &amp;","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":";<{{x}}","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" <{{x}}>","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":">","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-fefcb28d-aac6-41d6-acc8-76c504ff96f5","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" night","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" comes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" after","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -2744,44 +2582,44 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\""}]}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}]}
 
-        data: {"id":"chatcmpl-d532e779-104c-462a-8ef5-2bfcd9ecefca","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":24,"total_tokens":362}}
+        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -2854,6 +2692,83 @@ interactions:
     body:
       string: '{"id":"chatcmpl-6e1bad4f-45c8-4334-8bf3-31c2853381bc","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We walk past mill 11012 and mill 3445 and then we ","reasoning_content":null},"finish_reason":"stop","matched_stop":"z"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
+    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+
+        data: [DONE]
+
+- stopcheck:
     cells: [empty-stream stream]
     role: reply
     attempt: 0
@@ -2863,16 +2778,16 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-731ef9e3-c26e-4697-a458-884bd4db425d","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+        data: {"id":"chatcmpl-b2f10f54-7e5e-4838-9526-8f92e29574dd","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: one two three four five six seven eight nine ten eleven twelve thi"}]}
 
-        data: {"id":"chatcmpl-731ef9e3-c26e-4697-a458-884bd4db425d","object":"chat.completion.chunk","created":1798613354,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-b2f10f54-7e5e-4838-9526-8f92e29574dd","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2892,5 +2807,803 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2b6eb58c-d5ea-4674-b1c2-bc1302fcd1d3","object":"chat.completion","created":1798613354,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-6a2cffc6-c570-4ca8-ad41-6a9b6d934062","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" game","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" song","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" owners","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" for","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" their","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" first","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" son,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens with a song that the owners wrote for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"z"}]}
+
+        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens with a song that the owners wrote for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" pu","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"z"}]}
+
+        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" in","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" null","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" time","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" i","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"null"}]}
+
+        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-db8bcee8-d7ec-4a95-b90d-9a5c11b368c8","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["v", "112", "345", "id"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-82006aae-02c3-410b-846c-9d4b5aaf12fd","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then ","reasoning_content":null},"finish_reason":"stop","matched_stop":"v"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 400, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"error":{"message":"stop: Validation error: maximum 4 stop sequences allowed [{\"value\": Array [String(\"Co\\0x\"), String(\"S2\"), String(\"S3\"), String(\"S4\"), String(\" \")]}]","type":"invalid_request_error","code":400}}'
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-8995b9e3-2632-4169-8b5c-c60633f689b0","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-81a4b701-32d5-48e8-b500-208fe5e04967","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-23ecb9ca-0097-45ac-997e-2133a5656cfc","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+
+        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+
+        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b14f32fc-1ca4-41e8-8c92-9dd9af971e0a","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 list-order 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-3ca1a610-02e9-425d-97d1-8482f64f86f7","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Count: o"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-413bb67a-2617-4e19-bd1a-32c6a038693b","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-27750fd6-22f0-45fb-8f25-dcae7de6e887","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-417b1269-ca71-4632-9176-6986a0cc339f","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-d8a60379-1e52-4ac6-8fe9-c2121b1571f8","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 split-match]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-b4e2ecf7-860d-4c4d-b029-ca7e2b42fac0","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 split-match]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-bab1eeca-2420-4133-9b03-9dbb28512f92","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 split-match 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["ne", "Count: o", "e"], "max_tokens": 8, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "4wdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccc6cl3zs76jcge5ororvbero2o2cccccccccccccccccccccccheqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrrcst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbbnmgo42rx7hwqyrvrbxa5brkr633333333333333333333333avjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-881e5579-4eab-4c03-98fe-767b24b1e0b5","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 inside-token]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 10, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-da344ba1-ac1f-4fb7-b4b6-070de441daaa","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 10, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2eawdk5lken7xsx7o7zsf5f7n7acccccccccccccccccccccmtdcl3zs76jcge5ororvbero2o2cccccccccccccccccccccm4zeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrx7rst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbktvmgo42rx7hwqyrvrbxa5brkr63333333333333333333332pfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-bb7ad1ad-9924-49b0-a04b-b22393b8398c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 16, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-38c14a74-17ab-45df-ac52-3612d55588a7","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 16, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "vv67ngrvawdk5lken7xsx7o7zsf5f7n7acccccccccccccccga2os47adcl3zs76jcge5ororvbero2o2cccccccccccccccqtemcbztzeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrho5ntytorst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbs47r32k4vmgo42rx7hwqyrvrbxa5brkr6333333333333333vsfnrt3sfvjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-8db4af0a-8788-4c19-803a-c2dc5dae4f28","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-5a9e3762-c3f6-4d68-ac88-3c193a2a7c2d","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["J", "DMQKPBAM", "KJ"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-82563e26-d5c7-4b6d-baf1-8f25e639a7f0","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+- stopcheck:
+    cells: [empty-reply whole 0 stop-text 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:30000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["KJ", "DMQKPBAM", "J"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "xtcgyj7zmgjijovyv52g6rvjveccccccccccccccccccccccmqk6thieaflyoys4sg52phsmsycccccccccccccccccccccckrblcxhpnyfg33gkgoomudgwgcrrrrrrrrrrrrrrrrrrrrrrkigumy4fsgvpyz5u5zif655657bbbbbbbbbbbbbbbbbbbbbbq7uju35nurom66lnlasfmilnlg3333333333333333333333im7fldutpijuevdxdxdiefdxdvrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"chatcmpl-8aa7846e-b71b-4e94-9a23-acb2bd3e0212","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 ...

@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T10:03:54Z', release: 4}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T06:46:56Z', release: 4}
-  exchanges: 87
+  exchanges: 106
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -324,37 +325,37 @@ stopcheck:
       known: [fail, all, terminator-missing]
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
       known: [fail, kept, match-returned]
     not-rewritten whole:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
       backing: {match-returned: 1}
     space-and-repeats whole:
       fingerprint: 6251d889ff68
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, '112', '345']
@@ -366,13 +367,72 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
-      - ['Count: o', ne]
-      backing: {match-returned: 3, terminator-missing: 1}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      backing: {match-returned: 5, terminator-missing: 4}
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      backing: {match-returned: 2, terminator-missing: 1}
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+      - ['112', 'null']
+      backing: {match-returned: 3, terminator-missing: 2}
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+      backing: {match-returned: 4}
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      - []
+      backing: {terminator-missing: 3}
+    counted-to-the-end stream 0 streamed:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+      varies: {cell: counted-to-the-end stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"counted-to-the-end","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","modes":["stream"]}'}
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+      - ["Co\0x", S2, S3, S4, ' ']
+      backing: {match-returned: 6, terminator-missing: 5}
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
+      backing: {match-returned: 7}
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -391,41 +451,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":"the"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":"the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" end"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" end"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" and ENENDIN"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":"G"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":"G"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" here,"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" here,"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" ENDING"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" ENDING"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" again"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{"content":" again"},"index":0}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"01a93262-7fab-4a8e-8ba5-9a6bce7aeb7c","choices":[],"created":1798613241,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}
+        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}
 
 - stopcheck:
     cells: [near-misses stream]
@@ -444,35 +502,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":"the"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":"the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" end"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" end"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{"content":"G"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":"G"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5d01da32-53a7-47cf-85bb-000948ccaba6","choices":[],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}
+        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}
 
 - stopcheck:
     cells: [loose-matches whole]
@@ -490,7 +548,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"7bac4039-b900-408d-9e7d-255caefbde55","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"}}],"created":1798613242,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"c0dd1173-1350-49a6-8496-859c65ad91c9","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"}}],"created":1798625048,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -507,7 +565,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"06e6a44a-4dbe-438e-af5b-e1236878252f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer:","role":"assistant"}}],"created":1798613242,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"25f78317-4f2a-4395-a993-0bab7a6e6f15","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer:","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -525,45 +583,47 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" a"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" with"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" two"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" words"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" words"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":"**"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"**"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" not"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" not"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":"User: yes"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" yes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{"content":" more"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a8a7f860-d45d-4d41-abb2-19ad2c3da23e","choices":[],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
 
 - stopcheck:
     cells: [spaces-in-stops stream]
@@ -582,39 +642,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" a"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" User: with"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" with"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" two"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" words"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" words"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"**User:**"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" not"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":"**"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":" not yet,"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"b28a296c-0953-4953-aca5-de52d56c7efb","choices":[],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}
+        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}
 
 - stopcheck:
     cells: [not-decoded stream]
@@ -633,37 +691,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" &"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" &"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" the END\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" END"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":"of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":"of"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" path"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" path"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{"content":" more"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"f39896e9-ab3a-48dd-ae01-bf27af3a8e8f","choices":[],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [not-decoded stream]
@@ -682,31 +736,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" &"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" &"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" END"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" END"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":"\nof"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":"of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" path"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" path"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"a9512ca0-59e0-4ad1-aaa2-ed69258ead13","choices":[],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
 
 - stopcheck:
     cells: [not-split-or-encoded whole]
@@ -724,7 +780,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"399acc31-47c3-464c-86e0-13b4d77c7c8e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"}}],"created":1798613244,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"208c683f-4004-42fa-bc9e-8472b7d7732a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -741,7 +797,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"416eb05b-56f5-4860-8387-c8aa80d61bb9","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y","role":"assistant"}}],"created":1798613244,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"a0c63ea0-1c77-435b-9e96-8ac8fc08be3b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -758,7 +814,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"content\":\"す\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{\"content\":\" more\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"f1e6c931-bf81-40c4-88d3-88f039ed6c3e\",\"choices\":[],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346}}\n\n"
+      string: "data: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\"す\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" and more\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346}}\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -775,7 +831,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"fc29a1a4-bcde-4bb1-8f40-cfb7b6f4baff\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"fc29a1a4-bcde-4bb1-8f40-cfb7b6f4baff\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"fc29a1a4-bcde-4bb1-8f40-cfb7b6f4baff\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"fc29a1a4-bcde-4bb1-8f40-cfb7b6f4baff\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"fc29a1a4-bcde-4bb1-8f40-cfb7b6f4baff\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"fc29a1a4-bcde-4bb1-8f40-cfb7b6f4baff\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"fc29a1a4-bcde-4bb1-8f40-cfb7b6f4baff\",\"choices\":[],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342}}\n\n"
+      string: "data: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342}}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole, accent-and-emoji whole 0 many-stops, accent-and-emoji whole 0 list-order, accent-and-emoji whole 0 several-stops]
     role: control
@@ -792,7 +848,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"6972dba7-881c-4056-8af7-7f5ba1cfce85\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798613244,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
+      string: "{\"id\":\"32ee7940-48d9-4e5a-bb18-b68aa634d971\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -809,7 +865,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"ec1c4069-4529-49f2-b7d4-c086b1454456","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798613244,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"056779b6-3c49-4142-81d5-c8b8a9c5affb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 unstreamed]
     role: control
@@ -826,7 +882,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\"The\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" END\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" of\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" the\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" day\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" in\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" 日本\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" is\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" a café\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"585fa6e2-91d5-4b5a-b775-d49eb7811d6e\",\"choices\":[],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}\n\n"
+      string: "data: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\"The\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" END\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" of\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" the\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" day\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" in\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" 日本\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" is\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole 0 unstreamed]
     role: reply
@@ -844,13 +900,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"16044403-f1f0-4eb7-8dff-e7ae7e46472b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613255,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"16044403-f1f0-4eb7-8dff-e7ae7e46472b","choices":[{"delta":{"content":"The"},"index":0}],"created":1798613255,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"16044403-f1f0-4eb7-8dff-e7ae7e46472b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613255,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"16044403-f1f0-4eb7-8dff-e7ae7e46472b","choices":[],"created":1798613255,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
 
 - stopcheck:
     cells: [accent-and-emoji whole 0 many-stops]
@@ -868,7 +924,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"d8acb368-a701-4201-9af9-a2cb5ed2a532\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798613255,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"0a4c4d55-57b1-46a8-98a9-1baacec07c92\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 list-order]
     role: reply
@@ -885,7 +941,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"c56b74a3-6875-40b8-8c5c-c86145a75978","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798613256,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"0a19e61a-d61f-43b3-9ddb-ebb72461774a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 several-stops]
     role: reply
@@ -902,7 +958,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"2bac9862-bdc9-4e50-a637-039eedaa184a\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798613256,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"402776dd-8bed-4566-b53e-501e4bcd76d8\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 split-match]
     role: control
@@ -919,7 +975,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"a448149b-dfd1-4ae2-b429-879648280628\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798613256,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"2fb86049-be84-47e9-85da-514886fc09b2\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 split-match]
     role: reply
@@ -936,7 +992,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d97d7cf6-4873-4176-8b2c-f47e5767e39d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798613256,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"14413f8d-f549-4a10-ab24-887b6d229581","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 inside-token]
     role: control
@@ -953,7 +1009,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"2c161dec-4569-4fda-8d73-9cd81af57d72\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798613256,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":14,\"prompt_tokens\":338,\"total_tokens\":352}}"
+      string: "{\"id\":\"95ce797c-95be-4b72-8bbc-4284d9bb86cf\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":14,\"prompt_tokens\":338,\"total_tokens\":352}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 inside-token]
     role: reply
@@ -970,7 +1026,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"19747ba4-0cf6-467d-a600-40f0d59e1702","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798613256,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"0b5cce08-8af7-4275-898b-816dac3e1d20","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 non-ascii]
     role: control
@@ -987,7 +1043,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"7e23e39c-bfc8-4d84-9f0d-b86d69f25a22","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The END of the day in XJPXKR 0LGB is a cafWQ 0LGB","role":"assistant"}}],"created":1798613256,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"f9f27fc2-fc5a-48ce-854c-48ba7287fc83","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The END of the day in XJPXKR 0LGB is a cafWQ 0LGB","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 non-ascii]
     role: reply
@@ -1004,7 +1060,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e63f8322-3bcc-43f2-81f1-e439d17bbbfc","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798613256,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"0101ca96-457b-46fb-a6fd-20393f25bc7c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 other-tokens]
     role: control
@@ -1021,7 +1077,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"39d1f8a1-25e7-47bd-a9ff-f7abcb143dc9\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798613256,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":19,\"prompt_tokens\":338,\"total_tokens\":357}}"
+      string: "{\"id\":\"759da84c-bd3e-475b-8269-ba87d0964efd\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":19,\"prompt_tokens\":338,\"total_tokens\":357}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 other-tokens]
     role: reply
@@ -1038,7 +1094,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"c54b9e1b-7461-4526-837b-4982bdd50188","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798613256,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"d19ee4f1-20f0-432b-9991-563c1758e92e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 stop-text]
     role: control
@@ -1055,7 +1111,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"1e956057-6487-4119-808f-9449d832c840","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"a4e0bb6f-0375-444d-bb72-09176f3af828","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 stop-text]
     role: reply
@@ -1072,7 +1128,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e19db6c0-8653-4ce7-a53b-926925de3456","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"b5fbca3e-a0c8-40f9-a905-234e2c70a8b4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -1090,77 +1146,77 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":"First (the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":"First"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" over"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" over"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" home"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" to"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" second"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" second"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" quick brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" over"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" over"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" home"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" to"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{"content":" more"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"59112b95-b1a4-4bd5-a75c-2942835c1a95","choices":[],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
+        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
 
 - stopcheck:
     cells: [long-attempt stream]
@@ -1179,73 +1235,71 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":"First"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":"First"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" over"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" over the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" runs home"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" to"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" second"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" second"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" over"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" over"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" dog and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" home"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" to"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"bbe9683e-e3a9-471c-b09f-b9f6d4ae5cf0","choices":[],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
+        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
 
 - stopcheck:
     cells: [earliest-wins stream]
@@ -1264,27 +1318,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":"The"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":"The band"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":" band"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" rests"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{"content":" rests"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"6695631f-02e2-45a4-91db-ab4c2ed785f1","choices":[],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [earliest-wins stream]
@@ -1303,21 +1355,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[{"delta":{"content":"The"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[{"delta":{"content":" band"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" band"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"da8bdd62-de8e-45f2-b977-3a9b74e18a30","choices":[],"created":1798613244,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
+        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 - stopcheck:
     cells: [earliest-wins-in-code whole]
@@ -1335,7 +1387,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"dab0b9c4-e3c0-4c04-9fc5-535bf5560e96","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"}}],"created":1798613245,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"1467daae-43ae-4973-981d-b8b75b11f0ac","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1352,7 +1404,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0c437da4-e346-4508-a9f7-7582bb1c4bee","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")","role":"assistant"}}],"created":1798613245,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"662337d1-9ea9-4982-97d8-816a345813c1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1370,31 +1422,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":"They"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":"They"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":" all"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" all"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":" went"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" went home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{"content":" home"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7ec37dbe-5c93-417a-9d55-32a8d325a4ec","choices":[],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
 
 - stopcheck:
     cells: [overlapping-attempts stream]
@@ -1413,25 +1463,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"content":"They"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":"They"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"content":" all"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" all"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c92d38df-a3bb-40a4-93d5-7d98313e112d","choices":[],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
+        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
 
 - stopcheck:
     cells: [markers-then-space stream]
@@ -1450,53 +1500,47 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":"The"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" log"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" says"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" on."},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" on.\n"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" we END this"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" we"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" END"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{"content":" this"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0c7e9bc7-cf98-4dfe-9ab3-eb4c412f9e09","choices":[],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
+        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
 
 - stopcheck:
     cells: [markers-then-space stream]
@@ -1515,49 +1559,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":"The"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" log"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" says"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" on."},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" on."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":"tion: then"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" we"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{"content":" END"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" we"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" END"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f23f4955-c3d5-4e4d-9b02-2490448fe143","choices":[],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}
 
 - stopcheck:
     cells: [attempts-then-end stream]
@@ -1576,35 +1622,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" met"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" met"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" the ENTRY,"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" to"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"787a75ce-33e1-484e-862f-1c2d610d5cf1","choices":[],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [attempts-then-end stream]
@@ -1623,35 +1671,33 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" Alan and Ally"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" met"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" met at"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" then"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" to"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"57ab326a-a568-4e81-b41c-b770e470bb57","choices":[],"created":1798613246,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [text-untouched whole]
@@ -1669,7 +1715,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"4a2ad6c8-6138-435e-8373-10ba324fe7f7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"3909eb5d-0e3a-496b-bfe6-9fbf05331f79","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1686,7 +1732,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0c12680c-9c81-45d8-a65d-e2ba793694a6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"b6e95659-03a6-45ff-821f-768d2ff9c6ce","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1703,7 +1749,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"e2c9d539-563f-4b83-9850-a3a0a4722743\",\"choices\":[],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
+      string: "data: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" It opens\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\"\La\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" newline\\n\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1720,7 +1766,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" with a\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"63d69e7b-9d2f-4928-b9cc-e1f38554905a\",\"choices\":[],\"created\":1798613247,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
+      string: "data: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" a space\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" ends with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1737,7 +1783,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d70db71a-86f6-42ad-a772-e66a4bc5d2ec","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
+      string: '{"id":"179effd2-19c1-497c-9987-4fe3942871a3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1754,7 +1800,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"343f887f-04a1-40ab-adc5-63f712225964","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"0197a31b-4517-43b0-8bcf-ed0031a6c164","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1771,7 +1817,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b0c45971-3116-4aa6-80d0-af4fa5adf69a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"2330a291-7f98-445a-b4e2-2580412397ea","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1788,7 +1834,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"913841bd-9862-48d9-af06-1d54929f5310","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"07083570-9928-4931-a360-711e5febd473","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1805,7 +1851,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"816f7e49-da04-4302-aac9-c171e5731445","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"5eebd69c-9071-41b1-86fb-94704a8dcf77","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: control
@@ -1823,43 +1869,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":"Do Not"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" it"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" is"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":"It"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" was"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"It"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" was"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":"D"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"D of"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" it;null"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" it;null"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" and\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"more"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":"more"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" text"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{"content":" text"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"24a5514c-8800-489a-9b69-e4597f49c75c","choices":[],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}
+        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}
 
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
@@ -1878,31 +1922,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":" it"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":" is"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":"It"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"It"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":" was"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" was"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{"content":"D"},"index":0}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"D"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"232672e9-94f5-4f6e-92f4-40ace01c6494","choices":[],"created":1798613257,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
 
 - stopcheck:
     cells: [string-for-list whole 0 bare-string]
@@ -1920,7 +1964,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"4f57c215-719d-440c-826c-859a1169cfc7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"2f997f92-3ebe-44fe-97a2-6eab8574aab4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -1937,7 +1981,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"ce6f22a7-3acc-497f-9617-ce5f3e2622f0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}'
+      string: '{"id":"b871e19c-6b22-4e13-b576-8316fde00371","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -1954,7 +1998,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d2298ccd-9ca1-4e40-abb7-7f60160527db","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"bd4ad026-af46-4f62-8ff8-f667b5872232","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: control
@@ -1971,7 +2015,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"90f0e41c-8fb0-4624-9a84-1beb8aca67d2","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
+      string: '{"id":"1c1a8315-0dad-4117-b58e-ca68166f3a22","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -1988,7 +2032,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"127f2800-2a25-4362-b1ff-9988526a0514","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"7cf4feac-ce0e-4fca-b73b-edacca5a51bd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: control
@@ -2005,7 +2049,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e9335c0e-f1bc-479b-a822-215ca535866e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798613257,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"ef3c1248-c05e-4756-9476-aee22f2f1391","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -2022,7 +2066,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"092a5e0b-c74f-4518-8b18-15e717a34436","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798613258,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"dfa1c5b5-06cf-42a6-b6eb-cf1898a1f9a6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2039,7 +2083,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"10d02274-8e04-40d8-ab23-09928be6c8a1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\n","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"db2aca36-2efc-4a29-add8-37c736aa8b1d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\n","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2056,9 +2100,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"cf71e239-3bbc-4db2-9b63-7264e11e2778","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was","role":"assistant"}}],"created":1798613248,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"e1944c44-0053-43f8-8263-1f82388bf1ed","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
     attempt: 0
     mode: whole
@@ -2073,7 +2117,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"359136d5-f9c1-49c6-8cd8-47cb50fc2f6e","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798613248,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"0052bdb1-7b57-4b8e-8049-9cda7fccc535","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2090,9 +2134,9 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"77009389-fada-4871-a01e-5edafa8a0c47","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798613248,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"56a83b53-1864-4278-bd97-156e2b7e9a7c","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
-    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-stream stream]
+    cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -2108,29 +2152,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":"Count: one two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" one"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" two"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" three"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" four"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" five"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" six"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"e965ed7b-366c-4053-a4fc-6089a7a00f42","choices":[],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [small-limit stream]
@@ -2149,29 +2189,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" one"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" two"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" three"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" four"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" five"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" six"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"80e547dc-0b80-4d60-b339-14d7d25c9d68","choices":[],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [unfinished-on-limit whole]
@@ -2189,7 +2229,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"3dcce113-7dc2-4cc6-b70f-515477956cdf","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798613248,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"fe24c028-f70c-4db7-a444-9d2df1ee240e","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2207,25 +2247,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"content":" one"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"content":" two three"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"content":" four"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"content":" five"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"content":" six"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{"content":" seven eight"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c565cb02-9114-4391-aecc-b87199f09257","choices":[],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [match-on-limit stream]
@@ -2244,29 +2288,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" one"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" two"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" two three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" three"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" four"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" five"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" six"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31442011-4426-419b-b1e4-11a25046f542","choices":[],"created":1798613249,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [twice-in-one-word whole]
@@ -2284,7 +2326,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"529cd6ea-2d62-498a-bd7f-e12351f6d98c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798613245,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"487499e7-b7e0-4e93-b465-b903ad268db9","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2301,7 +2343,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"ce240fb1-696e-42ac-a565-d488d8aa390b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book","role":"assistant"}}],"created":1798613245,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+      string: '{"id":"553437e6-e0cf-4512-b27b-17218a9d7cf1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2319,43 +2361,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" room"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" or"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" or"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" but"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" but"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" room"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" the end of"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" end"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"aab11421-5d2c-49bb-83b6-9501aefc1c64","choices":[],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
+        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
 
 - stopcheck:
     cells: [first-character-repeated stream]
@@ -2374,31 +2412,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" room"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" or"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" or"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" but"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" but"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" room"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c2fad1c8-1dd4-4b08-ad82-ac1fd6df00cc","choices":[],"created":1798613245,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
 
 - stopcheck:
     cells: [tokens-at-limit stream]
@@ -2417,25 +2455,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"content":" one two"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" one two three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"content":" three"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"content":" four five"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"content":" six"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0b30c2a5-6966-49e2-94eb-f4de4007d6ac","choices":[],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [space-unstreamed whole]
@@ -2481,13 +2519,13 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"f6578c2b-4894-46a1-a470-576494d5eca5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more","role":"assistant"}}],"created":1798613242,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
+      string: '{"id":"2def33a3-f6dc-4462-bc38-855fc7a3c498","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2498,13 +2536,13 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"da63aee5-fca0-4fb0-bb1d-cfd54cdb06e6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\"","role":"assistant"}}],"created":1798613242,"model":"hf","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362}}'
+      string: '{"id":"6d1b74db-35c1-4924-b35e-1773d94f9fa7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\"","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2515,66 +2553,82 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":"We"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" open the"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" file"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" b\"\" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" all."},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":"20é"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" &amp;"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" <{{x}}>"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" the day\"\"\""},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{"content":" more"},"index":0}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c163d898-0f47-4ff9-bc28-05332c49bfd3","choices":[],"created":1798613242,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" night that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
 
 - stopcheck:
     cells: [not-rewritten stream]
@@ -2586,64 +2640,82 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":"We"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" open the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" file"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" all."},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":"20é"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" &amp;"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" <{{x}}>"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{"content":" day\"\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e6dd2b7-e74b-4763-ad7f-f67d5aef3833","choices":[],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362}}
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" night"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
 
 - stopcheck:
     cells: [not-rewritten stream]
@@ -2655,70 +2727,82 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":"We"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" open"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" file"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" at the café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" all."},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":"20é"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" &amp;"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" <{{x}}>"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" day\"\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{"content":" more"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" night"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8268e1de-a159-4eb6-a8a5-690d5533590b","choices":[],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
 
 - stopcheck:
     cells: [not-rewritten stream]
@@ -2730,64 +2814,82 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":"We"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" open the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" file"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" at"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" and"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" all."},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":"20é"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" &amp;"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" <{{x}}>"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" of"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" the"},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{"content":" day\"\"\""},"index":0}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"07fa4205-0d8f-45df-8432-13158e730e62","choices":[],"created":1798613243,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362}}
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" night"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
 
 - stopcheck:
     cells: [space-and-repeats whole]
@@ -2839,7 +2941,80 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e78fea4c-ec9a-429e-9876-0105ac9f4e52","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798613247,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
+      string: '{"id":"2eff0ffa-f05a-48ea-bc84-a1bf15074c9b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
+- stopcheck:
+    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" thirteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+
 - stopcheck:
     cells: [empty-stream stream]
     role: reply
@@ -2850,25 +3025,47 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4c079a83-cc22-4c77-8365-d316072c4f23","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c079a83-cc22-4c77-8365-d316072c4f23","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c079a83-cc22-4c77-8365-d316072c4f23","choices":[{"delta":{"content":" one"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c079a83-cc22-4c77-8365-d316072c4f23","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4c079a83-cc22-4c77-8365-d316072c4f23","choices":[],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
-    cells: [empty-stream stream]
+    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
     attempt: 1
     mode: stream
@@ -2877,34 +3074,66 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":" two"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":" three"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":" four"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":" five"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":" six"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" eight nine ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"280305ed-6d43-4c60-aa8d-a795ba40278f","choices":[],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
 
 - stopcheck:
     cells: [empty-stream stream]
@@ -2916,21 +3145,867 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"96fd241e-ef8a-4fae-b325-09bdb2377c22","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"96fd241e-ef8a-4fae-b325-09bdb2377c22","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"96fd241e-ef8a-4fae-b325-09bdb2377c22","choices":[{"delta":{"content":" one"},"index":0}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"96fd241e-ef8a-4fae-b325-09bdb2377c22","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"96fd241e-ef8a-4fae-b325-09bdb2377c22","choices":[],"created":1798613248,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" the end"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" and there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" end"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"\nHuman: hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" this"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" time"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364}}
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" log says data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"\nHuman: hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" this"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" time"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364}}
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" data: [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
+
+- stopcheck:
+    cells: [space-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"6ec97409-d334-4c0e-94f7-0510050eed7c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["v", "112", "345", "id"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"e292165f-8461-47b3-a969-6a0b017c4fc5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"n fourteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+
+- stopcheck:
+    cells: [counted-to-the-end stream 0 streamed]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"32c42fa5-f142-427c-aa87-c5bcd3ce18d6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
+- stopcheck:
+    cells: [counted-to-the-end stream 0 streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"0cf1fadb-f7b8-4733-bcb2-0e61c0feb93c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 1
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"5e40a7a5-556e-4558-98ac-39e030833acd","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"34a90184-e5b0-4d9f-bc23-249d93f22a4b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
 ...

@@ -4,8 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T09:58:41Z', release: 4}
   - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
-  exchanges: 60
+  exchanges: 71
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -29,20 +30,20 @@ stopcheck:
         - "\nUser:"
         - two  words
     not-rewritten whole:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
     not-rewritten stream:
-      fingerprint: 8b7b72e4501a
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: scripted
       stops:
-      - - '""a, C:\new%20é &amp; <{{x}}> of the day"'
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
         - café
         - "\r\nHuman"
         - We open the file 345
@@ -119,13 +120,13 @@ stopcheck:
       - [END]
     space-unstreamed whole:
       fingerprint: db22f73740f1
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [END]
     space-and-repeats whole:
       fingerprint: 6251d889ff68
-      recording: 0
+      recording: 1
       way: scripted
       stops:
       - [z, '112', '345']
@@ -210,13 +211,14 @@ stopcheck:
       way: picked
       stops:
       - [eight~~never~~]
+      known: [pass, '']
     unfinished-on-limit stream:
       fingerprint: a0743af9582a
       recording: 0
       way: picked
       stops:
       - [eight~~never~~]
-      backing: {held-text-lost: 5}
+      known: [fail, '', held-text-lost]
     unfinished-on-limit stream 0 counter-test:
       fingerprint: a0743af9582a
       recording: 0
@@ -225,17 +227,60 @@ stopcheck:
       - ['#']
       varies: {cell: unfinished-on-limit stream, attempt: 0, code: counter-test, mode: stream}
     empty-stream stream:
-      fingerprint: 4717eb9d12fd
+      fingerprint: 2dbf531106b7
       recording: 0
       way: scripted
       stops:
-      - ['Count: o', ne]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
       way: picked
       stops:
       - [eight]
+      known: [pass, '']
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: scripted
+      stops:
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+    markers-then-null stream:
+      fingerprint: 61d861843237
+      recording: 0
+      way: scripted
+      stops:
+      - ['112', 'null']
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
+      recording: 0
+      way: scripted
+      stops:
+      - [v, '112', '345', id]
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: scripted
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: scripted
+      stops:
+      - []
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: scripted
+      stops:
+      - [e, 'Count: o', ne]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -254,41 +299,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612836,"id":"chatcmpl-rfMtBPqdZtHsYKVnsRYmNhU2gapv9tpy","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.791,"prompt_per_token_ms":0.10215264797507786,"prompt_per_second":9789.271446433473,"predicted_n":16,"predicted_ms":26.988,"predicted_per_token_ms":1.7992,"predicted_per_second":555.8025789239663}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.54,"prompt_per_token_ms":0.14498442367601247,"prompt_per_second":6897.292651482596,"predicted_n":16,"predicted_ms":9.293,"predicted_per_token_ms":0.6195333333333333,"predicted_per_second":1614.1181534488326}}
 
         data: [DONE]
 
@@ -309,33 +354,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.439,"prompt_per_token_ms":3.439,"prompt_per_second":290.7822041291073,"predicted_n":12,"predicted_ms":17.251,"predicted_per_token_ms":1.5682727272727275,"predicted_per_second":637.644194539447}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.921,"prompt_per_token_ms":1.921,"prompt_per_second":520.5622071837585,"predicted_n":12,"predicted_ms":7.956,"predicted_per_token_ms":0.7232727272727273,"predicted_per_second":1382.6043237807944}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612836,"id":"chatcmpl-yln9M02ZWUSf1iEAGhPrhQQZnsejrfin","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.439,"prompt_per_token_ms":3.439,"prompt_per_second":290.7822041291073,"predicted_n":12,"predicted_ms":17.251,"predicted_per_token_ms":1.5682727272727275,"predicted_per_second":637.644194539447}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.921,"prompt_per_token_ms":1.921,"prompt_per_second":520.5622071837585,"predicted_n":12,"predicted_ms":7.956,"predicted_per_token_ms":0.7232727272727273,"predicted_per_second":1382.6043237807944}}
 
         data: [DONE]
 
@@ -355,7 +400,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-XvqUE5ditig8b7RRrfiLvaq2tW3DOEvt","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.447,"prompt_per_token_ms":0.11042679127725857,"prompt_per_second":9055.77340818687,"predicted_n":15,"predicted_ms":60.454,"predicted_per_token_ms":4.318142857142857,"predicted_per_second":231.58103682138486}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-bGuKxJybtkYLR1YRLxsAlO1Tz5edD1S9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.481,"prompt_per_token_ms":0.14480062305295952,"prompt_per_second":6906.047632365913,"predicted_n":15,"predicted_ms":8.627,"predicted_per_token_ms":0.6162142857142857,"predicted_per_second":1622.8121015416714}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -372,7 +417,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798612836,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KMCn4j2yw6FGCJZuCAiCa61Hiulpoj0X","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.887,"prompt_per_token_ms":0.887,"prompt_per_second":1127.3957158962796,"predicted_n":11,"predicted_ms":16.864,"predicted_per_token_ms":1.6864000000000001,"predicted_per_second":592.9791271347249}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Q8XP0JVUAVkkrTqDF3MxL4IafRpHWQky","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.976,"prompt_per_token_ms":0.976,"prompt_per_second":1024.5901639344263,"predicted_n":11,"predicted_ms":9.723,"predicted_per_token_ms":0.9723,"predicted_per_second":1028.4891494394733}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -390,47 +435,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612836,"id":"chatcmpl-8qSZE8z9xTARQsgACoayy6bU8ZM2zbay","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":35.902,"prompt_per_token_ms":0.11184423676012462,"prompt_per_second":8941.00607208512,"predicted_n":19,"predicted_ms":26.933,"predicted_per_token_ms":1.4962777777777778,"predicted_per_second":668.3251030334534}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.941,"prompt_per_token_ms":0.10261993769470405,"prompt_per_second":9744.695060866397,"predicted_n":19,"predicted_ms":18.969,"predicted_per_token_ms":1.0538333333333334,"predicted_per_second":948.9166534872686}}
 
         data: [DONE]
 
@@ -451,31 +496,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612836,"id":"chatcmpl-55DqjZjYxGOSgsoS4SvG1G2had3NG78P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.982,"prompt_per_token_ms":0.982,"prompt_per_second":1018.3299389002037,"predicted_n":15,"predicted_ms":16.531,"predicted_per_token_ms":1.180785714285714,"predicted_per_second":846.8937148387878}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.143,"prompt_per_token_ms":1.143,"prompt_per_second":874.8906386701663,"predicted_n":15,"predicted_ms":12.687,"predicted_per_token_ms":0.9062142857142856,"predicted_per_second":1103.4917632221961}}
 
         data: [DONE]
 
@@ -489,13 +534,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"\"\" and more"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-PaOpXvCSTDyas3PQfEoXPBxTNhRpvb4y","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.315,"prompt_per_token_ms":0.10690031152647975,"prompt_per_second":9354.5096896401,"predicted_n":27,"predicted_ms":56.654,"predicted_per_token_ms":2.1790000000000003,"predicted_per_second":458.9261128958238}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4WiHLIht7mjY6g9f79GtdX0bqqbei8JD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.662,"prompt_per_token_ms":0.07059813084112149,"prompt_per_second":14164.680963727827,"predicted_n":35,"predicted_ms":42.365,"predicted_per_token_ms":1.246029411764706,"predicted_per_second":802.5492741649947}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -506,13 +551,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bTffvCHO8TBIzyfeYTdXYVavyENRH4kJ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.949,"prompt_per_token_ms":0.949,"prompt_per_second":1053.7407797681772,"predicted_n":24,"predicted_ms":8.457,"predicted_per_token_ms":0.3676956521739131,"predicted_per_second":2719.640534468487}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-t6HcLaRPnDZ09GQr0DmITA6e1RV4uRUL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.835,"prompt_per_token_ms":0.835,"prompt_per_second":1197.6047904191616,"predicted_n":32,"predicted_ms":40.391,"predicted_per_token_ms":1.3029354838709677,"predicted_per_second":767.4977098858657}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -523,70 +568,86 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &amp;"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" <{{x}}>"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day\"\"\""}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-U3JoN8HMu3MV2gvXuuoyOiq48eo8FcCl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.614,"prompt_per_token_ms":1.614,"prompt_per_second":619.5786864931846,"predicted_n":27,"predicted_ms":75.727,"predicted_per_token_ms":2.9125769230769234,"predicted_per_second":343.33857144743615}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.787,"prompt_per_token_ms":0.787,"prompt_per_second":1270.6480304955526,"predicted_n":35,"predicted_ms":51.647,"predicted_per_token_ms":1.5190294117647059,"predicted_per_second":658.3151005866749}}
 
         data: [DONE]
 
@@ -600,38 +661,38 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é &amp; <{{x}}> of the day\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pdslt65wwlcccccccccccccccccccccclh7gwq7xdpuoyysnjg7yvt7pumccccccccccccccccccccccglyawoydwa5trrrtwca22wyw5irrrrrrrrrrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzfgwwmi6xbbbbbbbbbbbbbbbbbbbbbb7oama2a2orfh33awwb3iwoavfg3333333333333333333333zp72tg7e26x2aayuozd73e72xrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.844,"prompt_per_token_ms":1.844,"prompt_per_second":542.2993492407809,"predicted_n":24,"predicted_ms":82.161,"predicted_per_token_ms":3.572217391304348,"predicted_per_second":279.93817017806504}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.699,"prompt_per_token_ms":2.699,"prompt_per_second":370.50759540570584,"predicted_n":32,"predicted_ms":47.488,"predicted_per_token_ms":1.5318709677419355,"predicted_per_second":652.7964959568733}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-3hg6OPD3CicbfQ9nDaadaVOwO5VOZfnM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":338,"total_tokens":362,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.844,"prompt_per_token_ms":1.844,"prompt_per_second":542.2993492407809,"predicted_n":24,"predicted_ms":82.161,"predicted_per_token_ms":3.572217391304348,"predicted_per_second":279.93817017806504}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.699,"prompt_per_token_ms":2.699,"prompt_per_second":370.50759540570584,"predicted_n":32,"predicted_ms":47.488,"predicted_per_token_ms":1.5318709677419355,"predicted_per_second":652.7964959568733}}
 
         data: [DONE]
 
@@ -652,37 +713,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-UGkHtxELAXtXnhJVDMmKlqU49SyaiTTm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.275,"prompt_per_token_ms":0.09742990654205608,"prompt_per_second":10263.78896882494,"predicted_n":14,"predicted_ms":14.82,"predicted_per_token_ms":1.1400000000000001,"predicted_per_second":877.1929824561404}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.237,"prompt_per_token_ms":0.07238940809968847,"prompt_per_second":13814.175668115508,"predicted_n":14,"predicted_ms":9.085,"predicted_per_token_ms":0.6988461538461539,"predicted_per_second":1430.930104567969}}
 
         data: [DONE]
 
@@ -703,31 +764,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.064,"prompt_per_token_ms":1.064,"prompt_per_second":939.8496240601503,"predicted_n":11,"predicted_ms":6.807,"predicted_per_token_ms":0.6807000000000001,"predicted_per_second":1469.0759512266782}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":11,"predicted_ms":7.875,"predicted_per_token_ms":0.7875,"predicted_per_second":1269.8412698412699}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-45NBlkcrOYSJ5cK9jtVPb7rVjZGuATsL","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.064,"prompt_per_token_ms":1.064,"prompt_per_second":939.8496240601503,"predicted_n":11,"predicted_ms":6.807,"predicted_per_token_ms":0.6807000000000001,"predicted_per_second":1469.0759512266782}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":11,"predicted_ms":7.875,"predicted_per_token_ms":0.7875,"predicted_per_second":1269.8412698412699}}
 
         data: [DONE]
 
@@ -747,7 +808,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-0Zyo5CfGeOdHcGVZnKuwwTKniCLiLjm6","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.885,"prompt_per_token_ms":0.11490654205607476,"prompt_per_second":8702.724684831232,"predicted_n":13,"predicted_ms":23.154,"predicted_per_token_ms":1.9295,"predicted_per_second":518.2689816014512}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-bVL87wleVryP76Pl9NAAJzTgbCSPVl33","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.744,"prompt_per_token_ms":0.07085358255451714,"prompt_per_second":14113.612381287374,"predicted_n":13,"predicted_ms":10.085,"predicted_per_token_ms":0.8404166666666667,"predicted_per_second":1189.8859692612791}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -764,7 +825,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NArSGrPLiuWZDK9m4v9716uocVI3LqKm","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.629,"prompt_per_token_ms":1.629,"prompt_per_second":613.8735420503376,"predicted_n":9,"predicted_ms":5.259,"predicted_per_token_ms":0.657375,"predicted_per_second":1521.2017493820117}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Augug0VsbNvsFHgLI3qTDS7UOeKxt1zP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.007,"prompt_per_token_ms":1.007,"prompt_per_second":993.04865938431,"predicted_n":9,"predicted_ms":6.368,"predicted_per_token_ms":0.796,"predicted_per_second":1256.2814070351758}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -781,7 +842,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612837,\"id\":\"chatcmpl-Ayso21ULWZsUUBy96YZMVA7lXDtAyXD1\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":42.445,\"prompt_per_token_ms\":0.13222741433021806,\"prompt_per_second\":7562.728236541407,\"predicted_n\":8,\"predicted_ms\":15.925,\"predicted_per_token_ms\":2.275,\"predicted_per_second\":439.56043956043953}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":24.318,\"prompt_per_token_ms\":0.0757570093457944,\"prompt_per_second\":13200.09869232667,\"predicted_n\":8,\"predicted_ms\":6.367,\"predicted_per_token_ms\":0.9095714285714286,\"predicted_per_second\":1099.4188785927438}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -798,7 +859,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.433,\"prompt_per_token_ms\":1.433,\"prompt_per_second\":697.8367062107467,\"predicted_n\":4,\"predicted_ms\":5.485,\"predicted_per_token_ms\":1.8283333333333334,\"predicted_per_second\":546.9462169553326}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612837,\"id\":\"chatcmpl-YYXHEEemioq6NILP4SuWFBzHLFoDzNGw\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.433,\"prompt_per_token_ms\":1.433,\"prompt_per_second\":697.8367062107467,\"predicted_n\":4,\"predicted_ms\":5.485,\"predicted_per_token_ms\":1.8283333333333334,\"predicted_per_second\":546.9462169553326}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.339,\"prompt_per_token_ms\":2.339,\"prompt_per_second\":427.5331338178709,\"predicted_n\":4,\"predicted_ms\":4.651,\"predicted_per_token_ms\":1.5503333333333333,\"predicted_per_second\":645.0225757901527}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.339,\"prompt_per_token_ms\":2.339,\"prompt_per_second\":427.5331338178709,\"predicted_n\":4,\"predicted_ms\":4.651,\"predicted_per_token_ms\":1.5503333333333333,\"predicted_per_second\":645.0225757901527}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -815,7 +876,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798612837,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-vxHsNqbzDoLQni0vKzfg1c0PdS0ZOnAy\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":37.994,\"prompt_per_token_ms\":0.1183613707165109,\"prompt_per_second\":8448.702426698954,\"predicted_n\":13,\"predicted_ms\":22.494,\"predicted_per_token_ms\":1.8745,\"predicted_per_second\":533.4755934915978}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798624723,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-5nPvVMNli5ZC0RH6DFSSnV9vpCMWEvmj\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":23.994,\"prompt_per_token_ms\":0.07474766355140187,\"prompt_per_second\":13378.344586146537,\"predicted_n\":13,\"predicted_ms\":7.77,\"predicted_per_token_ms\":0.6475,\"predicted_per_second\":1544.4015444015445}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -832,7 +893,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798612837,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-Sbf8ZHwEdkdzuA5ZtY64r7BA358OaW1Q\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.092,\"prompt_per_token_ms\":1.092,\"prompt_per_second\":915.7509157509157,\"predicted_n\":12,\"predicted_ms\":16.192,\"predicted_per_token_ms\":1.472,\"predicted_per_second\":679.3478260869565}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798624723,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-PzAOgml30eaG3HnoHwea3UKlGdyHEgzl\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.082,\"prompt_per_token_ms\":2.082,\"prompt_per_second\":480.30739673390974,\"predicted_n\":12,\"predicted_ms\":32.722,\"predicted_per_token_ms\":2.974727272727273,\"predicted_per_second\":336.1652710714504}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -850,79 +911,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-Z7G2xzNX4wwE9kVDPPXouSjL1suHcjEq","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.361,"prompt_per_token_ms":0.11327414330218068,"prompt_per_second":8828.140040152912,"predicted_n":35,"predicted_ms":91.314,"predicted_per_token_ms":2.685705882352941,"predicted_per_second":372.3415905556651}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.02,"prompt_per_token_ms":0.07171339563862929,"prompt_per_second":13944.396177237186,"predicted_n":35,"predicted_ms":52.653,"predicted_per_token_ms":1.5486176470588235,"predicted_per_second":645.7371849657189}}
 
         data: [DONE]
 
@@ -943,17 +1004,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.786,"prompt_per_token_ms":1.786,"prompt_per_second":559.9104143337066,"predicted_n":32,"predicted_ms":41.076,"predicted_per_token_ms":1.3250322580645162,"predicted_per_second":754.6986074593436}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":32,"predicted_ms":50.438,"predicted_per_token_ms":1.6270322580645162,"predicted_per_second":614.6159641540108}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-nXgkhrHzbIOsBPOs3WNfyASypURmrAqg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.786,"prompt_per_token_ms":1.786,"prompt_per_second":559.9104143337066,"predicted_n":32,"predicted_ms":41.076,"predicted_per_token_ms":1.3250322580645162,"predicted_per_second":754.6986074593436}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":32,"predicted_ms":50.438,"predicted_per_token_ms":1.6270322580645162,"predicted_per_second":614.6159641540108}}
 
         data: [DONE]
 
@@ -974,27 +1035,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-VcB7Io4VxYFd4eOuP6uTheVbhtpB5BBw","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":38.676,"prompt_per_token_ms":0.12086250000000001,"prompt_per_second":8273.864929155032,"predicted_n":9,"predicted_ms":17.821,"predicted_per_token_ms":2.227625,"predicted_per_second":448.90859098816}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":21.409,"prompt_per_token_ms":0.066903125,"prompt_per_second":14946.984912887103,"predicted_n":9,"predicted_ms":8.37,"predicted_per_token_ms":1.04625,"predicted_per_second":955.794504181601}}
 
         data: [DONE]
 
@@ -1015,21 +1076,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.38,"prompt_per_token_ms":1.38,"prompt_per_second":724.6376811594204,"predicted_n":5,"predicted_ms":9.983,"predicted_per_token_ms":2.49575,"predicted_per_second":400.68115796854653}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.854,"prompt_per_token_ms":1.854,"prompt_per_second":539.3743257820928,"predicted_n":5,"predicted_ms":3.458,"predicted_per_token_ms":0.8645,"predicted_per_second":1156.737998843262}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-M4hRHHmb1j9R7RBwiOZBblauqCuIFIwH","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.38,"prompt_per_token_ms":1.38,"prompt_per_second":724.6376811594204,"predicted_n":5,"predicted_ms":9.983,"predicted_per_token_ms":2.49575,"predicted_per_second":400.68115796854653}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.854,"prompt_per_token_ms":1.854,"prompt_per_second":539.3743257820928,"predicted_n":5,"predicted_ms":3.458,"predicted_per_token_ms":0.8645,"predicted_per_second":1156.737998843262}}
 
         data: [DONE]
 
@@ -1049,7 +1110,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4BkHafzbztPSruWnOUZJpqw2GngUN3jF","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.707,"prompt_per_token_ms":0.12369781931464174,"prompt_per_second":8084.2168887098,"predicted_n":15,"predicted_ms":55.179,"predicted_per_token_ms":3.941357142857143,"predicted_per_second":253.719712209355}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-x8fiZBsh7kEpmS5MIjEWt72sonULYIjx","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":22.277,"prompt_per_token_ms":0.069615625,"prompt_per_second":14364.591282488665,"predicted_n":15,"predicted_ms":9.056,"predicted_per_token_ms":0.6468571428571428,"predicted_per_second":1545.9363957597175}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1066,7 +1127,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MAmN1lrhsG5w00LaOXqt48TpbttDlgAL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.266,"prompt_per_token_ms":1.266,"prompt_per_second":789.8894154818325,"predicted_n":8,"predicted_ms":11.519,"predicted_per_token_ms":1.6455714285714287,"predicted_per_second":607.6916398992968}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3uBzio68XFZLMSrTi8D0bqlpCoNs9Rm6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.648,"prompt_per_token_ms":23.648,"prompt_per_second":42.28687415426252,"predicted_n":8,"predicted_ms":6.114,"predicted_per_token_ms":0.8734285714285714,"predicted_per_second":1144.913313706248}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1084,31 +1145,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-8LONZT5E3bkdWhDMn7RYiz7EmGudbM3v","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.543,"prompt_per_token_ms":0.09826479750778816,"prompt_per_second":10176.584345179597,"predicted_n":11,"predicted_ms":20.225,"predicted_per_token_ms":2.0225,"predicted_per_second":494.4375772558714}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.329,"prompt_per_token_ms":0.07267601246105919,"prompt_per_second":13759.698229671223,"predicted_n":11,"predicted_ms":10.435,"predicted_per_token_ms":1.0435,"predicted_per_second":958.3133684714902}}
 
         data: [DONE]
 
@@ -1129,21 +1190,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.536,"prompt_per_token_ms":7.536,"prompt_per_second":132.6963906581741,"predicted_n":7,"predicted_ms":11.858,"predicted_per_token_ms":1.9763333333333335,"predicted_per_second":505.9875189745319}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.01,"prompt_per_token_ms":2.01,"prompt_per_second":497.5124378109453,"predicted_n":7,"predicted_ms":4.37,"predicted_per_token_ms":0.7283333333333334,"predicted_per_second":1372.9977116704804}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-P1ElvziWo7HxzYQ3ylf86jrLpS34USfV","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.536,"prompt_per_token_ms":7.536,"prompt_per_second":132.6963906581741,"predicted_n":7,"predicted_ms":11.858,"predicted_per_token_ms":1.9763333333333335,"predicted_per_second":505.9875189745319}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.01,"prompt_per_token_ms":2.01,"prompt_per_second":497.5124378109453,"predicted_n":7,"predicted_ms":4.37,"predicted_per_token_ms":0.7283333333333334,"predicted_per_second":1372.9977116704804}}
 
         data: [DONE]
 
@@ -1163,7 +1224,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Fdmw1rLl8OlwV1fUeMtwVJbkFBoXX8Ps","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":37.286,"prompt_per_token_ms":0.11615576323987539,"prompt_per_second":8609.129431958376,"predicted_n":11,"predicted_ms":47.735,"predicted_per_token_ms":4.7735,"predicted_per_second":209.48989211270558}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7Xe80kSPT1JytqsiTjNM167S7gZgoQC0","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.488,"prompt_per_token_ms":0.06694080996884735,"prompt_per_second":14938.570364854802,"predicted_n":11,"predicted_ms":9.436,"predicted_per_token_ms":0.9436,"predicted_per_second":1059.77108944468}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1180,7 +1241,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798612837,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OPeSKaxmZ2A4nIWN8FGdQYTFetwD5K5g","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.276,"prompt_per_token_ms":1.276,"prompt_per_second":783.6990595611285,"predicted_n":6,"predicted_ms":6.83,"predicted_per_token_ms":1.366,"predicted_per_second":732.0644216691069}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MImd3lLJIXIyJAkhf54tE0gGdEUdWh96","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.955,"prompt_per_token_ms":0.955,"prompt_per_second":1047.1204188481677,"predicted_n":6,"predicted_ms":24.703,"predicted_per_token_ms":4.9406,"predicted_per_second":202.40456624701454}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1198,43 +1259,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-VSOsrNuSS0pIlisaq2jtCasOmPw1vklM","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":39.005,"prompt_per_token_ms":0.12151090342679129,"prompt_per_second":8229.714139212922,"predicted_n":17,"predicted_ms":23.424,"predicted_per_token_ms":1.464,"predicted_per_second":683.0601092896175}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.905,"prompt_per_token_ms":0.06823987538940811,"prompt_per_second":14654.188541428897,"predicted_n":17,"predicted_ms":36.398,"predicted_per_token_ms":2.274875,"predicted_per_second":439.5845925600307}}
 
         data: [DONE]
 
@@ -1255,31 +1316,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.663,"prompt_per_token_ms":3.663,"prompt_per_second":273.000273000273,"predicted_n":10,"predicted_ms":15.293,"predicted_per_token_ms":1.6992222222222222,"predicted_per_second":588.504544562872}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.394,"prompt_per_token_ms":1.394,"prompt_per_second":717.3601147776184,"predicted_n":10,"predicted_ms":4.892,"predicted_per_token_ms":0.5435555555555556,"predicted_per_second":1839.7383483237938}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-1clyzQaGKbVUhyEVZSMqVYGEpYCrPKj4","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.663,"prompt_per_token_ms":3.663,"prompt_per_second":273.000273000273,"predicted_n":10,"predicted_ms":15.293,"predicted_per_token_ms":1.6992222222222222,"predicted_per_second":588.504544562872}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.394,"prompt_per_token_ms":1.394,"prompt_per_second":717.3601147776184,"predicted_n":10,"predicted_ms":4.892,"predicted_per_token_ms":0.5435555555555556,"predicted_per_second":1839.7383483237938}}
 
         data: [DONE]
 
@@ -1300,53 +1361,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-2nKbdJ4RmZbVQ703ouscuFD0tcuZAJIu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.795,"prompt_per_token_ms":0.10216510903426791,"prompt_per_second":9788.077450830919,"predicted_n":22,"predicted_ms":34.88,"predicted_per_token_ms":1.6609523809523812,"predicted_per_second":602.0642201834862}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.468,"prompt_per_token_ms":0.0668785046728972,"prompt_per_second":14952.48742314142,"predicted_n":22,"predicted_ms":16.852,"predicted_per_token_ms":0.8024761904761905,"predicted_per_second":1246.1428910515071}}
 
         data: [DONE]
 
@@ -1367,51 +1428,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.349,"prompt_per_token_ms":2.349,"prompt_per_second":425.71306939123025,"predicted_n":20,"predicted_ms":26.848,"predicted_per_token_ms":1.4130526315789473,"predicted_per_second":707.6877234803337}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.923,"prompt_per_token_ms":1.923,"prompt_per_second":520.0208008320333,"predicted_n":20,"predicted_ms":16.867,"predicted_per_token_ms":0.8877368421052632,"predicted_per_second":1126.4599513843598}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-Lfxl7aR1AR2r3OJ2dVVi1ZDaVAcz0xqk","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.349,"prompt_per_token_ms":2.349,"prompt_per_second":425.71306939123025,"predicted_n":20,"predicted_ms":26.848,"predicted_per_token_ms":1.4130526315789473,"predicted_per_second":707.6877234803337}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.923,"prompt_per_token_ms":1.923,"prompt_per_second":520.0208008320333,"predicted_n":20,"predicted_ms":16.867,"predicted_per_token_ms":0.8877368421052632,"predicted_per_second":1126.4599513843598}}
 
         data: [DONE]
 
@@ -1500,37 +1561,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612837,"id":"chatcmpl-o53OQ3w8kzXbcOtK59ziFae9eD46nrJz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.091,"prompt_per_token_ms":0.08751090342679128,"prompt_per_second":11427.147484959596,"predicted_n":14,"predicted_ms":14.472,"predicted_per_token_ms":1.1132307692307692,"predicted_per_second":898.2863460475401}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.106,"prompt_per_token_ms":0.06886604361370717,"prompt_per_second":14520.944539943906,"predicted_n":14,"predicted_ms":10.364,"predicted_per_token_ms":0.7972307692307693,"predicted_per_second":1254.3419529139328}}
 
         data: [DONE]
 
@@ -1551,35 +1612,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798612837,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-5GteATmBDVXfvuH12bmcnMWRpaPaLUOh","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.338,"prompt_per_token_ms":1.338,"prompt_per_second":747.3841554559043,"predicted_n":14,"predicted_ms":10.199,"predicted_per_token_ms":0.7845384615384615,"predicted_per_second":1274.634768114521}}
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.154,"prompt_per_token_ms":2.154,"prompt_per_second":464.25255338904367,"predicted_n":14,"predicted_ms":9.481,"predicted_per_token_ms":0.7293076923076923,"predicted_per_second":1371.1633793903598}}
 
         data: [DONE]
 
@@ -1599,7 +1660,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-exiZGJn2QFRFYwh8rP090FthIBieBIOz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.261,"prompt_per_token_ms":0.09427102803738317,"prompt_per_second":10607.712897789233,"predicted_n":20,"predicted_ms":16.069,"predicted_per_token_ms":0.8457368421052631,"predicted_per_second":1182.4008961354161}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Pbsga0RTu0FVebHSMdgydPVLctNFeN8I","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.059,"prompt_per_token_ms":0.07806542056074767,"prompt_per_second":12809.768945289117,"predicted_n":20,"predicted_ms":15.712,"predicted_per_token_ms":0.8269473684210527,"predicted_per_second":1209.266802443992}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1616,7 +1677,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-f3LOIm8S1yRpXmAfzu1Y6ae8OBuxPk3w","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.396,"prompt_per_token_ms":1.396,"prompt_per_second":716.3323782234958,"predicted_n":20,"predicted_ms":19.857,"predicted_per_token_ms":1.0451052631578948,"predicted_per_second":956.841416125296}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IqXiFysnDG3v3Gi0RupUnXurZWDAvSng","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.469,"prompt_per_token_ms":1.469,"prompt_per_second":680.7351940095302,"predicted_n":20,"predicted_ms":13.269,"predicted_per_token_ms":0.6983684210526316,"predicted_per_second":1431.9089607355488}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1633,7 +1694,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612838,\"id\":\"chatcmpl-CqkYT3l7RZXXLiyM9tDD5DEvGfT3JkOV\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":33.582,\"prompt_per_token_ms\":0.10461682242990654,\"prompt_per_second\":9558.692156512418,\"predicted_n\":21,\"predicted_ms\":21.763,\"predicted_per_token_ms\":1.0881500000000002,\"predicted_per_second\":918.9909479391628}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":22.971,\"prompt_per_token_ms\":0.0715607476635514,\"prompt_per_second\":13974.141308606504,\"predicted_n\":21,\"predicted_ms\":15.17,\"predicted_per_token_ms\":0.7585,\"predicted_per_second\":1318.3915622940015}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1650,7 +1711,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798612838,\"id\":\"chatcmpl-re6QjsbyeWY15LNqrCrklmAXLOrqK6FP\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.456,\"prompt_per_token_ms\":1.456,\"prompt_per_second\":686.8131868131868,\"predicted_n\":21,\"predicted_ms\":18.141,\"predicted_per_token_ms\":0.9070499999999999,\"predicted_per_second\":1102.4750565018467}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.368,\"prompt_per_token_ms\":1.368,\"prompt_per_second\":730.9941520467836,\"predicted_n\":21,\"predicted_ms\":12.755,\"predicted_per_token_ms\":0.63775,\"predicted_per_second\":1568.012544100353}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
@@ -1667,7 +1728,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Z1qp8jYODf0Lr1jAzIYVIWQzgv3F841v","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.796,"prompt_per_token_ms":0.10216822429906541,"prompt_per_second":9787.778997438712,"predicted_n":18,"predicted_ms":18.0,"predicted_per_token_ms":1.0588235294117647,"predicted_per_second":944.4444444444445}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-mSAKxYuG0lDWzRiAlsG8ENLy98XIkXLs","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.612,"prompt_per_token_ms":0.0704423676012461,"prompt_per_second":14196.002122766673,"predicted_n":18,"predicted_ms":10.896,"predicted_per_token_ms":0.6409411764705882,"predicted_per_second":1560.2055800293685}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1684,7 +1745,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-mvPYJr3iYJYfmtfmaCQTY4WoZQwCAYMw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.065,"prompt_per_token_ms":3.065,"prompt_per_second":326.2642740619902,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-077uQmf3uhuRyj2b0xx8y5DhQPBTGaRi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.721,"prompt_per_token_ms":1.721,"prompt_per_second":581.0575246949447,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1701,7 +1762,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-iF4cg29w6fZhKNtnaH1cCxrRdYmuLNnY","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.721,"prompt_per_token_ms":1.721,"prompt_per_second":581.0575246949447,"predicted_n":10,"predicted_ms":8.39,"predicted_per_token_ms":0.9322222222222223,"predicted_per_second":1072.7056019070321}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-h36sPdJHET0p3Ep8AZxj5TJnI5mzxcgg","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.157,"prompt_per_token_ms":0.07214018691588785,"prompt_per_second":13861.899209742196,"predicted_n":10,"predicted_ms":10.908,"predicted_per_token_ms":1.212,"predicted_per_second":825.0825082508252}}'
 - stopcheck:
     cells: [natural-end whole]
     role: reply
@@ -1718,7 +1779,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7qTyxSPR1XaoD4kBmNVCvGFgqipGzyks","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.519,"prompt_per_token_ms":0.519,"prompt_per_second":1926.7822736030828,"predicted_n":18,"predicted_ms":50.64,"predicted_per_token_ms":2.978823529411765,"predicted_per_second":335.7030015797788}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OXy9kqsIXy1JxYqJTtuEXxDN69KrFaNE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.24,"prompt_per_token_ms":1.24,"prompt_per_second":806.4516129032259,"predicted_n":18,"predicted_ms":37.682,"predicted_per_token_ms":2.2165882352941177,"predicted_per_second":451.1437821771668}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1735,7 +1796,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EFrIxSKuUjOJOKpiKl9kEAr62vn0zIbb","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.354,"prompt_per_token_ms":0.10079127725856697,"prompt_per_second":9921.493478395252,"predicted_n":12,"predicted_ms":11.614,"predicted_per_token_ms":1.055818181818182,"predicted_per_second":947.1327707938694}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-eMv7bAfvsjdY27aF6B3ROiS55ZM7RJoB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":12,"predicted_ms":5.149,"predicted_per_token_ms":0.4680909090909091,"predicted_per_second":2136.3371528452126}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1752,7 +1813,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-aEoqG6Ibmhqu8Oq5rK8OqEiggEdEC14r","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.589,"prompt_per_token_ms":0.589,"prompt_per_second":1697.792869269949,"predicted_n":10,"predicted_ms":6.017,"predicted_per_token_ms":0.6685555555555556,"predicted_per_second":1495.7620076450057}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ofdp40wvU1sHndiw2IOb9esP5wdAWPv2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.33,"prompt_per_token_ms":1.33,"prompt_per_second":751.8796992481202,"predicted_n":10,"predicted_ms":6.058,"predicted_per_token_ms":0.6731111111111111,"predicted_per_second":1485.6388246946187}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1769,7 +1830,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-otzTYpgGJBarBArHN1I6wfkRTODNWx9O","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.663,"prompt_per_token_ms":3.663,"prompt_per_second":273.000273000273,"predicted_n":15,"predicted_ms":14.849,"predicted_per_token_ms":1.0606428571428572,"predicted_per_second":942.8244326217254}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OAA3qCPi4qZZvvkYWozU1tW3K7YZSgFB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.713,"prompt_per_token_ms":0.713,"prompt_per_second":1402.5245441795232,"predicted_n":15,"predicted_ms":8.058,"predicted_per_token_ms":0.5755714285714285,"predicted_per_second":1737.4038222884092}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1786,9 +1847,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Al8thPuJfzv1eePqZCXT4L8dOlJXywyB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.91,"prompt_per_token_ms":0.91,"prompt_per_second":1098.901098901099,"predicted_n":8,"predicted_ms":11.06,"predicted_per_token_ms":1.58,"predicted_per_second":632.9113924050632}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VWxsLfbsXI2oMg4OUCz0063auRlHQYLI","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.841,"prompt_per_token_ms":0.841,"prompt_per_second":1189.0606420927468,"predicted_n":8,"predicted_ms":3.852,"predicted_per_token_ms":0.5502857142857143,"predicted_per_second":1817.2377985462097}}'
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
+    cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
     attempt: 0
     mode: whole
@@ -1803,7 +1864,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-rE55XyiXgqrYJjpfNHcfpMXLWx4Vs1Lv","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.279,"prompt_per_token_ms":0.10678816199376948,"prompt_per_second":9364.333848712038,"predicted_n":9,"predicted_ms":53.357,"predicted_per_token_ms":6.669625,"predicted_per_second":149.9334670240081}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0940gtdlUrqbcwJ9VbLM0uVBD7Edz0MK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.486,"prompt_per_token_ms":1.486,"prompt_per_second":672.9475100942127,"predicted_n":9,"predicted_ms":9.201,"predicted_per_token_ms":1.150125,"predicted_per_second":869.4707097054668}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1820,9 +1881,9 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pIf83E9q3aDAFisINV0pY6xcspsaJCbr","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.415,"prompt_per_token_ms":2.415,"prompt_per_second":414.0786749482402,"predicted_n":9,"predicted_ms":4.079,"predicted_per_token_ms":0.509875,"predicted_per_second":1961.2650159352784}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7gLnYSjDEmen2Ox0CGs5J9o61t3ge77s","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.848,"prompt_per_token_ms":0.848,"prompt_per_second":1179.245283018868,"predicted_n":9,"predicted_ms":4.857,"predicted_per_token_ms":0.607125,"predicted_per_second":1647.1072678608193}}'
 - stopcheck:
-    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, empty-stream stream, match-on-limit stream]
+    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
     role: control
     attempt: 0
     mode: stream
@@ -1838,29 +1899,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-9Ix0EIm8InpSNhEublRxn8o6TAHrCg8X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.5,"prompt_per_token_ms":0.11370716510903427,"prompt_per_second":8794.520547945205,"predicted_n":9,"predicted_ms":17.43,"predicted_per_token_ms":2.17875,"predicted_per_second":458.97877223178426}}
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.116,"prompt_per_token_ms":1.116,"prompt_per_second":896.0573476702508,"predicted_n":9,"predicted_ms":3.54,"predicted_per_token_ms":0.4425,"predicted_per_second":2259.8870056497176}}
 
         data: [DONE]
 
@@ -1881,29 +1942,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-NRhBKMs8ExgEWTnD6uqi0HezwiyoXU80","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.588,"prompt_per_token_ms":0.588,"prompt_per_second":1700.6802721088436,"predicted_n":9,"predicted_ms":7.446,"predicted_per_token_ms":0.93075,"predicted_per_second":1074.4023636852}}
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.624,"prompt_per_token_ms":0.624,"prompt_per_second":1602.5641025641025,"predicted_n":9,"predicted_ms":5.254,"predicted_per_token_ms":0.65675,"predicted_per_second":1522.6494099733538}}
 
         data: [DONE]
 
@@ -1924,29 +1985,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-EZ0JumGWxT9Jqnim7BZraM1Oos7b25o3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.498,"prompt_per_token_ms":0.498,"prompt_per_second":2008.0321285140562,"predicted_n":9,"predicted_ms":9.056,"predicted_per_token_ms":1.132,"predicted_per_second":883.39222614841}}
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.023,"prompt_per_token_ms":2.023,"prompt_per_second":494.31537320810673,"predicted_n":9,"predicted_ms":7.586,"predicted_per_token_ms":0.94825,"predicted_per_second":1054.5742156604272}}
 
         data: [DONE]
 
@@ -1966,7 +2027,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798612838,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-fY6Tro1hcKiIm9qhK3DuuMUVpCsM5UZP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.578,"prompt_per_token_ms":0.578,"prompt_per_second":1730.1038062283737,"predicted_n":9,"predicted_ms":4.128,"predicted_per_token_ms":0.516,"predicted_per_second":1937.984496124031}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LGZvMgP8UqIZMUkNheRaE8kZYhto2NEw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.291,"prompt_per_token_ms":1.291,"prompt_per_second":774.593338497289,"predicted_n":9,"predicted_ms":5.381,"predicted_per_token_ms":0.672625,"predicted_per_second":1486.7125069689648}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1984,21 +2045,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-xsEg1dWZrqBfZT3UQum16SkNOimDxCHb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.065,"prompt_per_token_ms":3.065,"prompt_per_second":326.2642740619902,"predicted_n":9,"predicted_ms":11.671,"predicted_per_token_ms":1.458875,"predicted_per_second":685.4596864021935}}
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.326,"prompt_per_token_ms":1.326,"prompt_per_second":754.1478129713423,"predicted_n":9,"predicted_ms":8.359,"predicted_per_token_ms":1.044875,"predicted_per_second":957.0522789807393}}
 
         data: [DONE]
 
@@ -2019,29 +2080,106 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-V05o0GEVdeByLN8mlPALnBzHJCGeHVH5","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.58,"prompt_per_token_ms":1.58,"prompt_per_second":632.9113924050632,"predicted_n":9,"predicted_ms":7.295,"predicted_per_token_ms":0.911875,"predicted_per_second":1096.6415352981494}}
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.688,"prompt_per_token_ms":0.688,"prompt_per_second":1453.4883720930234,"predicted_n":9,"predicted_ms":6.24,"predicted_per_token_ms":0.78,"predicted_per_second":1282.051282051282}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.908,"prompt_per_token_ms":0.07136448598130841,"prompt_per_second":14012.572027239392,"predicted_n":27,"predicted_ms":17.497,"predicted_per_token_ms":0.6729615384615385,"predicted_per_second":1485.9690232611306}}
 
         data: [DONE]
 
@@ -2055,18 +2193,18 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-4typklzuM34sYKrsMGz208ItnUkgyrk9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-VICWAUrCRXUUtLJafs0B751CjW6CuN87","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-4typklzuM34sYKrsMGz208ItnUkgyrk9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-VICWAUrCRXUUtLJafs0B751CjW6CuN87","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-4typklzuM34sYKrsMGz208ItnUkgyrk9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.792,"prompt_per_token_ms":0.792,"prompt_per_second":1262.6262626262626,"predicted_n":2,"predicted_ms":1.127,"predicted_per_token_ms":1.127,"predicted_per_second":887.3114463176574}}
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-VICWAUrCRXUUtLJafs0B751CjW6CuN87","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.809,"prompt_per_token_ms":0.809,"prompt_per_second":1236.0939431396785,"predicted_n":14,"predicted_ms":43.48,"predicted_per_token_ms":3.3446153846153845,"predicted_per_second":298.98804047838087}}
 
         data: [DONE]
 
@@ -2087,24 +2225,446 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.34,"prompt_per_token_ms":1.34,"prompt_per_second":746.2686567164179,"predicted_n":9,"predicted_ms":10.977,"predicted_per_token_ms":1.372125,"predicted_per_second":728.7965746560991}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.508,"prompt_per_token_ms":1.508,"prompt_per_second":663.1299734748011,"predicted_n":9,"predicted_ms":7.28,"predicted_per_token_ms":0.91,"predicted_per_second":1098.901098901099}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798612838,"id":"chatcmpl-QFI4PEdkMqNrcOhuBohnJ43Z5nzA0cvc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.34,"prompt_per_token_ms":1.34,"prompt_per_second":746.2686567164179,"predicted_n":9,"predicted_ms":10.977,"predicted_per_token_ms":1.372125,"predicted_per_second":728.7965746560991}}
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.508,"prompt_per_token_ms":1.508,"prompt_per_second":663.1299734748011,"predicted_n":9,"predicted_ms":7.28,"predicted_per_token_ms":0.91,"predicted_per_second":1098.901098901099}}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":28.067,"prompt_per_token_ms":0.087709375,"prompt_per_second":11401.289770905334,"predicted_n":23,"predicted_ms":14.152,"predicted_per_token_ms":0.6432727272727272,"predicted_per_second":1554.5505935556812}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens with a song that the owners wrote for their first son, and"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pu"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.327,"prompt_per_token_ms":22.327,"prompt_per_second":44.78882071035069,"predicted_n":19,"predicted_ms":10.924,"predicted_per_token_ms":0.6068888888888888,"predicted_per_second":1647.7480776272428}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.327,"prompt_per_token_ms":22.327,"prompt_per_second":44.78882071035069,"predicted_n":19,"predicted_ms":10.924,"predicted_per_token_ms":0.6068888888888888,"predicted_per_second":1647.7480776272428}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":22}},"timings":{"cache_n":22,"prompt_n":316,"prompt_ms":21.518,"prompt_per_token_ms":0.06809493670886076,"prompt_per_second":14685.379682126591,"predicted_n":26,"predicted_ms":23.686,"predicted_per_token_ms":0.94744,"predicted_per_second":1055.4758084944692}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.207,"prompt_per_token_ms":21.207,"prompt_per_second":47.15424152402508,"predicted_n":23,"predicted_ms":15.776,"predicted_per_token_ms":0.7170909090909091,"predicted_per_second":1394.523326572008}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.207,"prompt_per_token_ms":21.207,"prompt_per_second":47.15424152402508,"predicted_n":23,"predicted_ms":15.776,"predicted_per_token_ms":0.7170909090909091,"predicted_per_second":1394.523326572008}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-in-code whole]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-wojZXtv10DXS4pJIz7JszHg3J1i4hWzl","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.307,"prompt_per_token_ms":0.06637694704049844,"prompt_per_second":15065.471441310368,"predicted_n":20,"predicted_ms":13.148,"predicted_per_token_ms":0.692,"predicted_per_second":1445.0867052023123}}'
+- stopcheck:
+    cells: [space-in-code whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["v", "112", "345", "id"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "rfzezivxmwgsezezobncccccccccccccccccccccccccccccroymypjawuaibymynpvcccccccccccccccccccccccccccccdtrar65kw5lcurarq7yrrrrrrrrrrrrrrrrrrrrrrrrrrrrrmuusuybcy6hhrusup3lbbbbbbbbbbbbbbbbbbbbbbbbbbbbbnj333sjyafvpg333ylu33333333333333333333333333333avayaeuqtxnnwayahuorrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-17aQxFkdoEaBXpcsTsCnI4DKOwnMxvtP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.141,"prompt_per_token_ms":22.141,"prompt_per_second":45.16507836141096,"predicted_n":12,"predicted_ms":9.232,"predicted_per_token_ms":0.8392727272727272,"predicted_per_second":1191.5077989601389}}'
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.933,"prompt_per_token_ms":0.10882554517133956,"prompt_per_second":9189.018979188733,"predicted_n":27,"predicted_ms":26.51,"predicted_per_token_ms":1.0196153846153846,"predicted_per_second":980.761976612599}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.056,"prompt_per_token_ms":1.056,"prompt_per_second":946.9696969696969,"predicted_n":2,"predicted_ms":0.389,"predicted_per_token_ms":0.389,"predicted_per_second":2570.694087403599}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-StQXOcAag6oDyVCTXhLpl8r0uI7Z9voj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.146,"prompt_per_token_ms":2.146,"prompt_per_second":465.98322460391427,"predicted_n":9,"predicted_ms":7.834,"predicted_per_token_ms":0.97925,"predicted_per_second":1021.1896859841717}}'
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8080/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "scripted", "stop": ["e", "Count: o", "ne"], "max_tokens": 9, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json; charset=utf-8]
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-eF0lQfUn8vHv6TAin9ZrTx1uGQjXfemp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.246,"prompt_per_token_ms":1.246,"prompt_per_second":802.5682182985554,"predicted_n":2,"predicted_ms":0.867,"predicted_per_token_ms":0.867,"predicted_per_second":1153.4025374855826}}'
 ...

@@ -1,11 +1,11 @@
 # Recorded by stopcheck from a real backend. Record it again; never edit it.
 version: 1
 stopcheck:
-  format: 1
+  format: 2
   script_encoding: 1
   recordings:
-  - {provider: cold, protocol: openai-chat, model: SmolLM2-1.7B, version: '', scripted: false, recorded_at: '2026-12-29T03:57:00Z', release: 3}
-  exchanges: 55
+  - {provider: cold, protocol: openai-chat, model: SmolLM2-1.7B, version: '', scripted: false, recorded_at: '2026-12-30T09:47:50Z', release: 4}
+  exchanges: 69
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -31,22 +31,25 @@ stopcheck:
         - "\nUser:"
         - two  words
       trims: " \t\r\n"
-    not-decoded stream:
-      fingerprint: 168f3af17649
+    not-rewritten whole:
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: echoed
       stops:
-      - ['%20', \n, '&amp;', '"END"']
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
       trims: " \t\r\n"
-    not-split-or-encoded whole:
-      fingerprint: 219302cf2c6f
+    not-rewritten stream:
+      fingerprint: 7a725e7c28f3
       recording: 0
       way: echoed
       stops:
-      - - zz,or
-        - <b id="{{x}}">&
-        - "zz\nthat"
-        - zz one
+      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
+        - café
+        - "\r\nHuman"
+        - We open the file 345
       trims: " \t\r\n"
     wide-characters stream:
       fingerprint: cb8b73f06a13
@@ -64,56 +67,98 @@ stopcheck:
         - "\nThe"
         - "é \U0001F30A"
       trims: " \t\r\n"
-    long-attempt stream:
-      fingerprint: '136038550443'
+    earliest-of-three stream:
+      fingerprint: 9caa6973c5b0
       recording: 0
       way: echoed
       stops:
-      - [the quick brown fox jumps over the lazy dog and then runs home to eat]
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
       trims: " \t\r\n"
-    earliest-wins stream:
-      fingerprint: 2353e25490c4
+    earliest-of-three stream 0 counter-test:
+      fingerprint: 9caa6973c5b0
       recording: 0
       way: echoed
       stops:
-      - [z, j]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       trims: " \t\r\n"
-    earliest-wins-in-code whole:
-      fingerprint: 5eb6c44a416d
+      varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
+    earliest-of-three stream 0 streamed:
+      fingerprint: 9caa6973c5b0
       recording: 0
       way: echoed
       stops:
-      - [al, quiz, q]
-      - [al, quiz, q]
-      - [al, quiz, q]
-      - [al, quiz, q]
-      - [al, quiz, q]
-      - [al, quiz, q]
+      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
       trims: " \t\r\n"
-    earliest-wins-in-code whole unstreamed:
-      fingerprint: 5eb6c44a416d
+      varies: {cell: earliest-of-three stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end","stop":["l","z","game opens with a song that the owners wrote for their first son, too"],"modes":["stream"]}'}
+    earliest-of-three stream 0 streamed 0 counter-test:
+      fingerprint: 9caa6973c5b0
       recording: 0
       way: echoed
       stops:
-      - [al, quiz, q]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       trims: " \t\r\n"
-      varies: [earliest-wins-in-code whole, unstreamed, stream, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["al","quiz","q"],"modes":["whole"]}']
-    earliest-wins-in-code whole list-order:
-      fingerprint: 5eb6c44a416d
+      varies: {cell: earliest-of-three stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
+    earliest-of-three stream 0 list-order:
+      fingerprint: 9caa6973c5b0
       recording: 0
       way: echoed
       stops:
-      - [q, quiz, al]
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
       trims: " \t\r\n"
-      varies: [earliest-wins-in-code whole, list-order, whole, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q","quiz","al"],"modes":["whole"]}']
-    earliest-wins-in-code whole several-stops:
-      fingerprint: 5eb6c44a416d
+      varies: {cell: earliest-of-three stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end","stop":["game opens with a song that the owners wrote for their first son, too","z","l"],"modes":["stream"]}'}
+    earliest-of-three stream 0 several-stops:
+      fingerprint: 9caa6973c5b0
       recording: 0
       way: echoed
       stops:
-      - [q]
+      - [z]
       trims: " \t\r\n"
-      varies: [earliest-wins-in-code whole, several-stops, whole, '{"id":"earliest-wins-in-code","emits":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","stop":["q"],"modes":["whole"]}']
+      varies: {cell: earliest-of-three stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end","stop":["z"],"modes":["stream"]}'}
+    earliest-of-three stream 1 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 1, code: counter-test, mode: stream}
+    earliest-of-three stream 2 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 2, code: counter-test, mode: stream}
+    earliest-of-three stream 3 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 3, code: counter-test, mode: stream}
+    earliest-of-three stream 4 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 4, code: counter-test, mode: stream}
+    earliest-of-three stream 5 counter-test:
+      fingerprint: 9caa6973c5b0
+      recording: 0
+      way: echoed
+      stops:
+      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      trims: " \t\r\n"
+      varies: {cell: earliest-of-three stream, attempt: 5, code: counter-test, mode: stream}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -121,26 +166,19 @@ stopcheck:
       stops:
       - [ha-zebra, ha-ha-ho, ha-ha-ha-hum, -hu]
       trims: " \t\r\n"
-    twice-in-one-word whole:
-      fingerprint: faa9e547b271
+    markers-then-null stream:
+      fingerprint: 61d861843237
       recording: 0
       way: echoed
       stops:
-      - [o]
+      - ['112', 'null']
       trims: " \t\r\n"
-    first-character-repeated stream:
-      fingerprint: d080dff2a91c
+    space-in-code whole:
+      fingerprint: 3ffb46f302b5
       recording: 0
       way: echoed
       stops:
-      - ['112']
-      trims: " \t\r\n"
-    markers-then-space stream:
-      fingerprint: 563e9f767697
-      recording: 0
-      way: echoed
-      stops:
-      - [END]
+      - [v, '112', '345', id]
       trims: " \t\r\n"
     attempts-then-end stream:
       fingerprint: 1f1d8db5fb9b
@@ -169,6 +207,13 @@ stopcheck:
       way: echoed
       stops:
       - [Do]
+      trims: " \t\r\n"
+    natural-end whole:
+      fingerprint: f32794864005
+      recording: 0
+      way: echoed
+      stops:
+      - []
       trims: " \t\r\n"
     odd-stops whole:
       fingerprint: 44882ac63174
@@ -201,6 +246,27 @@ stopcheck:
       stops:
       - [S1, S2, S3, S4, was]
       trims: " \t\r\n"
+    counted-to-the-end stream:
+      fingerprint: 2d150587beb0
+      recording: 0
+      way: echoed
+      stops:
+      - []
+      trims: " \t\r\n"
+    empty-stream stream:
+      fingerprint: 2dbf531106b7
+      recording: 0
+      way: echoed
+      stops:
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      trims: " \t\r\n"
+    fifth-is-blank stream:
+      fingerprint: 38dbffda693b
+      recording: 0
+      way: echoed
+      stops:
+      - ["Co\0x", S2, S3, S4, ' ']
+      trims: " \t\r\n"
     small-limit whole:
       fingerprint: 9d7f94a08cfc
       recording: 0
@@ -222,6 +288,13 @@ stopcheck:
       stops:
       - []
       trims: " \t\r\n"
+    tokens-unstreamed whole:
+      fingerprint: cb483f595977
+      recording: 0
+      way: echoed
+      stops:
+      - []
+      trims: " \t\r\n"
     unfinished-on-limit whole:
       fingerprint: a0743af9582a
       recording: 0
@@ -236,6 +309,79 @@ stopcheck:
       stops:
       - [seven~~never~~]
       trims: " \t\r\n"
+    empty-reply whole:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [e, 'Count: o', ne]
+      - [e, 'Count: o', ne]
+      trims: " \t\r\n"
+      backing: {list-order-wins: 1}
+    empty-reply whole 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 0 unstreamed:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [e, 'Count: o', ne]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 unstreamed 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole 0 unstreamed, attempt: 0, code: counter-test, mode: stream}
+    empty-reply whole 0 list-order:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 0, code: list-order, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["ne","Count: o","e"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 several-stops:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - ['Count: o']
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 0, code: several-stops, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: o"],"max_tokens":9,"modes":["whole"]}'}
+    empty-reply whole 0 at-limit:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [e, 'Count: o', ne]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 0, code: at-limit, mode: whole, case: '{"id":"empty-reply","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["e","Count: o","ne"],"modes":["whole"]}'}
+    empty-reply whole 0 at-limit 0 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole 0 at-limit, attempt: 0, code: counter-test, mode: whole}
+    empty-reply whole 1 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 1, code: counter-test, mode: whole}
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
@@ -251,7 +397,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"End\", \"1.5\", \"café\", \"ENDING\"], \"max_tokens\": 99, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the end of it, then 1x5 at the cafe and ENENDING here, ENDING again</text>\"}]}"
@@ -261,37 +407,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516654,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516654,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516654,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516654,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516654,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516654,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516654,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"1x"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"1x"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-677","object":"chat.completion.chunk","created":1798516655,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":18,"total_tokens":317}}
+        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":18,"total_tokens":317}}
 
         data: [DONE]
 
@@ -302,7 +448,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Answer:\", \"no|so\", \"[mab]\", \"A*r\"], \"max_tokens\": 101, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is</text>\"}]}"
@@ -312,7 +458,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-268","object":"chat.completion","created":1798516660,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":295,"completion_tokens":16,"total_tokens":311}}
+        {"id":"chatcmpl-563","object":"chat.completion","created":1798624101,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":295,"completion_tokens":16,"total_tokens":311}}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: reply
@@ -320,7 +466,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\" END\", \"STOP \", \"\\nUser:\", \"two  words\"], \"max_tokens\": 110, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>theEND and STOPS, a User: with two words\\n**User:** not yet,\\nUser: yes and more</text>\"}]}"
@@ -330,101 +476,113 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516663,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624103,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516663,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624103,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516663,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624103,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516664,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516664,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516664,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516664,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516664,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516664,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516665,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516665,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516665,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516665,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624106,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516665,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624106,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-389","object":"chat.completion.chunk","created":1798516665,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":302,"completion_tokens":23,"total_tokens":325}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [not-decoded stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"%20\", \"\\\\n\", \"&amp;\", \"\\\"END\\\"\"], \"max_tokens\": 85, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Tom & Jerry reach the END\\nof the path C:\\\\new and more</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516668,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516668,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \u0026 Jerry"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516668,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" reach"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516668,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516668,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" END"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"of"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" path"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" C"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-92","object":"chat.completion.chunk","created":1798516669,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":292,"completion_tokens":13,"total_tokens":305}}
+        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624106,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":302,"completion_tokens":23,"total_tokens":325}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [not-split-or-encoded whole]
+    cells: [not-rewritten whole]
     role: reply
     attempt: 0
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"zz,or\", \"<b id=\\\"{{x}}\\\">&\", \"zz\\nthat\", \"zz one\"], \"max_tokens\": 90, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Use this or that one here: x<b id=\\\"{{x}}\\\">&y and then more</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\", \"café\", \"\\r\\nHuman\", \"We open the file 345\"], \"max_tokens\": 187, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>We open the file 3445 at the café, \\\"\\\"a b\\\"\\\" and all.\\n\\nHuman: type:\\\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\\\"\\\" and more</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-651","object":"chat.completion","created":1798516673,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":17,"total_tokens":314}}
+        {"id":"chatcmpl-11","object":"chat.completion","created":1798624117,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
+- stopcheck:
+    cells: [not-rewritten stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\", \"café\", \"\\r\\nHuman\", \"We open the file 345\"], \"max_tokens\": 187, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>We open the file 3445 at the café, \\\"\\\"a b\\\"\\\" and all.\\n\\nHuman: type:\\\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\\\"\\\" and more</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624118,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 344"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624118,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624124,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624124,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624124,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
+
+        data: [DONE]
+
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -432,7 +590,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"café\", \"組\", \"\U0001F30B\", \"終了\"], \"max_tokens\": 85, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Grüße, café \U0001F30A これで終終了です and more</text>\"}]}"
@@ -441,7 +599,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516677,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516677,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ü\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516677,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ß\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516677,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"e\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516677,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516678,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516678,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516678,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" こ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516679,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"れ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516679,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516680,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516680,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-869\",\"object\":\"chat.completion.chunk\",\"created\":1798516680,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":303,\"completion_tokens\":22,\"total_tokens\":325}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ü\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ß\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"e\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" こ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"れ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624129,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624129,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624129,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":303,\"completion_tokens\":22,\"total_tokens\":325}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -449,7 +607,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 81, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The END of the day in 日本 \U0001F30A is a café \U0001F30A</text>\"}]}"
@@ -458,580 +616,993 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-850\",\"object\":\"chat.completion\",\"created\":1798516684,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":295,\"completion_tokens\":19,\"total_tokens\":314}}\n"
+      string: "{\"id\":\"chatcmpl-921\",\"object\":\"chat.completion\",\"created\":1798624133,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":295,\"completion_tokens\":19,\"total_tokens\":314}}\n"
 - stopcheck:
-    cells: [long-attempt stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"the quick brown fox jumps over the lazy dog and then runs home to eat\"], \"max_tokens\": 198, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>First (the quick brown fox jumps over the lazy dog and then runs home to bed), second (the quick brown fox jumps over the lazy dog and then runs home to eat) and more</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-624","object":"chat.completion.chunk","created":1798516689,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"First ("},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-624","object":"chat.completion.chunk","created":1798516690,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-624","object":"chat.completion.chunk","created":1798516691,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"),"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-624","object":"chat.completion.chunk","created":1798516691,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" second"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-624","object":"chat.completion.chunk","created":1798516691,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ("},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-624","object":"chat.completion.chunk","created":1798516692,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-624","object":"chat.completion.chunk","created":1798516692,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":316,"completion_tokens":35,"total_tokens":351}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"z\", \"j\"], \"max_tokens\": 75, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The band opens with: nu-jazz and then rests</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" band"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nu"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"-"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-856","object":"chat.completion.chunk","created":1798516695,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":288,"completion_tokens":8,"total_tokens":296}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-wins-in-code whole, earliest-wins-in-code whole list-order, earliest-wins-in-code whole several-stops]
+    cells: [earliest-of-three stream, earliest-of-three stream 0 list-order, earliest-of-three stream 0 several-stops]
     role: control
     attempt: 0
-    mode: whole
+    mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
-      content-type: [application/json]
+      content-type: [text/event-stream]
     body:
-      string: |
-        {"id":"chatcmpl-843","object":"chat.completion","created":1798516702,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":18,"total_tokens":311}}
+      string: |+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624141,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624141,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+
+        data: [DONE]
+
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
+    cells: [earliest-of-three stream]
     role: reply
     attempt: 0
-    mode: whole
+    mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"al\", \"quiz\", \"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
-      content-type: [application/json]
+      content-type: [text/event-stream]
     body:
-      string: |
-        {"id":"chatcmpl-732","object":"chat.completion","created":1798516699,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
+      string: |+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624135,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-333","object":"chat.completion","created":1798516703,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
+    cells: [earliest-of-three stream]
     role: control
     attempt: 1
-    mode: whole
+    mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
-      content-type: [application/json]
+      content-type: [text/event-stream]
     body:
-      string: |
-        {"id":"chatcmpl-811","object":"chat.completion","created":1798516705,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":18,"total_tokens":311}}
+      string: |+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+
+        data: [DONE]
+
 - stopcheck:
-    cells: [earliest-wins-in-code whole]
+    cells: [earliest-of-three stream]
     role: reply
     attempt: 1
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"al\", \"quiz\", \"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-554","object":"chat.completion","created":1798516706,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
-    attempt: 1
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-554","object":"chat.completion","created":1798516708,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: control
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-92","object":"chat.completion","created":1798516710,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":18,"total_tokens":311}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: reply
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"al\", \"quiz\", \"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-747","object":"chat.completion","created":1798516712,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
-    attempt: 2
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-618","object":"chat.completion","created":1798516713,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: control
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-357","object":"chat.completion","created":1798516714,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":18,"total_tokens":311}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: reply
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"al\", \"quiz\", \"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-645","object":"chat.completion","created":1798516716,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
-    attempt: 3
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-873","object":"chat.completion","created":1798516717,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: control
-    attempt: 4
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-648","object":"chat.completion","created":1798516719,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":18,"total_tokens":311}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: reply
-    attempt: 4
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"al\", \"quiz\", \"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-526","object":"chat.completion","created":1798516720,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
-    attempt: 4
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-349","object":"chat.completion","created":1798516721,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: control
-    attempt: 5
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-298","object":"chat.completion","created":1798516724,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":18,"total_tokens":311}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: reply
-    attempt: 5
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"al\", \"quiz\", \"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-928","object":"chat.completion","created":1798516725,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole]
-    role: counter
-    attempt: 5
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-518","object":"chat.completion","created":1798516726,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
-- stopcheck:
-    cells: [earliest-wins-in-code whole unstreamed]
-    role: control
-    attempt: 0
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 79, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Run"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"print"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"(\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"not"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" equal"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\")"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516792,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"That"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-173","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":293,"completion_tokens":18,"total_tokens":311}}
+        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole unstreamed]
-    role: reply
-    attempt: 0
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 2
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"al\", \"quiz\", \"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516789,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Run"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516790,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516790,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516790,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516790,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516790,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516790,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"print"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516790,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"(\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"not"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" equ"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-563","object":"chat.completion.chunk","created":1798516791,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole unstreamed]
-    role: counter
-    attempt: 0
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 2
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Run"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" this"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516793,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"```"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"print"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"(\""},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"not"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" e"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-416","object":"chat.completion.chunk","created":1798516794,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
+        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [earliest-wins-in-code whole list-order]
-    role: reply
-    attempt: 0
-    mode: whole
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 3
+    mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\", \"quiz\", \"al\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
-      content-type: [application/json]
+      content-type: [text/event-stream]
     body:
-      string: |
-        {"id":"chatcmpl-670","object":"chat.completion","created":1798516795,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
+      string: |+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624162,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624162,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+
+        data: [DONE]
+
 - stopcheck:
-    cells: [earliest-wins-in-code whole several-stops]
+    cells: [earliest-of-three stream]
     role: reply
+    attempt: 3
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624162,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 4
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 4
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624172,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: control
+    attempt: 5
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream]
+    role: reply
+    attempt: 5
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624141,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 0 streamed]
+    role: control
     attempt: 0
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"q\"], \"max_tokens\": 79, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run this:\\n```\\nprint(\\\"not equal\\\")\\n```\\nThat is it</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-788","object":"chat.completion","created":1798516796,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"finish_reason":"stop"}],"usage":{"prompt_tokens":293,"completion_tokens":10,"total_tokens":303}}
+        {"id":"chatcmpl-599","object":"chat.completion","created":1798624276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end"},"finish_reason":"stop"}],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+- stopcheck:
+    cells: [earliest-of-three stream 0 streamed]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-118","object":"chat.completion","created":1798624273,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a puzz"},"finish_reason":"stop"}],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+- stopcheck:
+    cells: [earliest-of-three stream 0 streamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-539","object":"chat.completion","created":1798624278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a pu"},"finish_reason":"stop"}],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+- stopcheck:
+    cells: [earliest-of-three stream 0 list-order]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624279,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624280,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624280,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"z\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 1 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624150,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624150,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624150,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 2 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 3 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 4 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624176,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624176,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624176,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [earliest-of-three stream 5 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624183,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+
+        data: [DONE]
+
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: reply
@@ -1039,7 +1610,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ha-zebra\", \"ha-ha-ho\", \"ha-ha-ha-hum\", \"-hu\"], \"max_tokens\": 83, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>They all laughed and said:ha-ha-ha-ho and went home</text>\"}]}"
@@ -1049,178 +1620,137 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516728,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624187,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516728,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624187,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516728,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624187,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516728,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624188,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516728,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624188,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516728,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624188,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516729,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624189,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516729,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624189,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-789","object":"chat.completion.chunk","created":1798516729,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":292,"completion_tokens":13,"total_tokens":305}}
+        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624189,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":292,"completion_tokens":13,"total_tokens":305}}
 
         data: [DONE]
 
 - stopcheck:
-    cells: [twice-in-one-word whole]
+    cells: [markers-then-null stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"112\", \"null\"], \"max_tokens\": 144, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The log says data: [DONE] in room 12, 1102 or 11012.\\n\\nHuman: hi, User: hi, ### Observation: it is null this time</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ["},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"D"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ONE"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observation:"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":324,"completion_tokens":44,"total_tokens":368}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [space-in-code whole]
     role: reply
     attempt: 0
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"o\"], \"max_tokens\": 74, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>She gave me a thick book and then she left</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"v\", \"112\", \"345\", \"id\"], \"max_tokens\": 99, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run these:\\n```\\necho 11012 or 3445 and then vivid red\\n```\\nThat is it</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-397","object":"chat.completion","created":1798516730,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b"},"finish_reason":"stop"}],"usage":{"prompt_tokens":286,"completion_tokens":6,"total_tokens":292}}
-- stopcheck:
-    cells: [first-character-repeated stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"112\"], \"max_tokens\": 97, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Not room 12 or 1102 or 11012 but room 1112 at the end of the hall</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516733,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Not"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516733,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516733,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516733,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516733,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516733,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516734,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516734,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516734,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516734,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516734,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516734,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516735,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" but"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516735,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" room"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516735,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516735,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"1"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516735,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-673","object":"chat.completion.chunk","created":1798516735,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":307,"completion_tokens":25,"total_tokens":332}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [markers-then-space stream]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"END\"], \"max_tokens\": 126, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The log says data: [DONE] and goes on.\\n\\nHuman: hi, User: hi, ### Observation: then we END this</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516738,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516738,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516738,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ["},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"D"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ONE]"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" goes"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516739,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516740,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observation"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" we"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-731","object":"chat.completion.chunk","created":1798516741,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":308,"completion_tokens":29,"total_tokens":337}}
-
-        data: [DONE]
-
+        {"id":"chatcmpl-694","object":"chat.completion","created":1798624204,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":305,"completion_tokens":22,"total_tokens":327}}
 - stopcheck:
     cells: [attempts-then-end stream]
     role: reply
@@ -1228,7 +1758,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Al:\", \"END\", \"ran away\"], \"max_tokens\": 86, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Al! Alan and Ally met at the ENTRY, then ran to the EN</text>\"}]}"
@@ -1238,37 +1768,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516744,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516744,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516744,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516744,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516744,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516745,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516745,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516745,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTR"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTR"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516745,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Y"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Y"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516745,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516745,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516746,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516746,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516746,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516746,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-310","object":"chat.completion.chunk","created":1798516746,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":294,"completion_tokens":19,"total_tokens":313}}
+        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":294,"completion_tokens":19,"total_tokens":313}}
 
         data: [DONE]
 
@@ -1279,7 +1809,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"word count\"], \"max_tokens\": 105, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Keep it as it is.\\n\\nUser: **bold**, \\\"quoted\\\", 1<2 & café to the last word</text>\"}]}"
@@ -1289,7 +1819,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-948","object":"chat.completion","created":1798516752,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":306,"completion_tokens":28,"total_tokens":334}}
+        {"id":"chatcmpl-641","object":"chat.completion","created":1798624214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":306,"completion_tokens":28,"total_tokens":334}}
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1297,7 +1827,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 102, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1307,47 +1837,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516759,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516760,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"‌"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516760,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516760,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516760,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516760,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516761,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516761,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516761,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516761,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-240","object":"chat.completion.chunk","created":1798516761,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1358,7 +1890,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"space:\"], \"max_tokens\": 102, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1368,39 +1900,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516755,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516756,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516756,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516756,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516756,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516756,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516756,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516756,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516757,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"‌"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516757,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516757,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516757,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-866","object":"chat.completion.chunk","created":1798516758,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1411,7 +1945,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 102, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1421,15 +1955,15 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-966","object":"chat.completion","created":1798516764,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It opens with a space : it has  two , a tab and ends with a newline"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        {"id":"chatcmpl-454","object":"chat.completion","created":1798624223,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It opens with a space : it has  two ,‌ a tab and ends with a newline"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 - stopcheck:
-    cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
+    cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
     attempt: 0
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1439,7 +1973,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-765","object":"chat.completion","created":1798516768,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
+        {"id":"chatcmpl-960","object":"chat.completion","created":1798624228,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1447,7 +1981,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Do\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1457,7 +1991,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-643","object":"chat.completion","created":1798516768,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":1,"total_tokens":298}}
+        {"id":"chatcmpl-245","object":"chat.completion","created":1798624228,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":1,"total_tokens":298}}
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1465,7 +1999,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"END\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1475,7 +2009,25 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-946","object":"chat.completion","created":1798516770,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
+        {"id":"chatcmpl-985","object":"chat.completion","created":1798624230,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
+- stopcheck:
+    cells: [natural-end whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-960","object":"chat.completion","created":1798624228,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1483,7 +2035,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Enter\\u0000x\", \"\\r\\nIt\", \")\", \"null\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1493,7 +2045,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-329","object":"chat.completion","created":1798516772,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":16,"total_tokens":313}}
+        {"id":"chatcmpl-363","object":"chat.completion","created":1798624231,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":16,"total_tokens":313}}
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1501,7 +2053,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": \"END\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1511,7 +2063,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-528","object":"chat.completion","created":1798516773,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
+        {"id":"chatcmpl-112","object":"chat.completion","created":1798624233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1519,7 +2071,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\n\\n\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1529,7 +2081,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-523","object":"chat.completion","created":1798516775,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":19,"total_tokens":316}}
+        {"id":"chatcmpl-859","object":"chat.completion","created":1798624235,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":19,"total_tokens":316}}
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1537,7 +2089,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"S1\", \"S2\", \"S3\", \"S4\", \"was\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1547,51 +2099,235 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-520","object":"chat.completion","created":1798516776,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":9,"total_tokens":306}}
+        {"id":"chatcmpl-889","object":"chat.completion","created":1798624236,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":9,"total_tokens":306}}
 - stopcheck:
-    cells: [small-limit whole, unfinished-on-limit whole]
-    role: control
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-804","object":"chat.completion","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
-- stopcheck:
-    cells: [small-limit whole]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-804","object":"chat.completion","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
-- stopcheck:
-    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
+    cells: [counted-to-the-end stream, empty-stream stream, fifth-is-blank stream]
     role: control
     attempt: 0
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624238,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [counted-to-the-end stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624238,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-stream stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Count: one two three four five six seven eight nine ten eleven twelve thi\", \"hir\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-702","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-702","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":15,"total_tokens":313}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [fifth-is-blank stream]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Co\\u0000x\", \"S2\", \"S3\", \"S4\", \" \"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [small-limit whole, tokens-unstreamed whole, unfinished-on-limit whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-120","object":"chat.completion","created":1798624244,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+- stopcheck:
+    cells: [small-limit whole, tokens-unstreamed whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-120","object":"chat.completion","created":1798624244,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+- stopcheck:
+    cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, empty-reply whole 0 unstreamed, match-on-limit stream]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1601,27 +2337,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -1632,7 +2368,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1642,27 +2378,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516778,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-949","object":"chat.completion.chunk","created":1798516779,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -1673,7 +2409,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven~~never~~\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1683,7 +2419,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-169","object":"chat.completion","created":1798516780,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-193","object":"chat.completion","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1691,7 +2427,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven~~never~~\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1701,30 +2437,260 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516780,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516780,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516780,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516780,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516780,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516780,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-533","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-62","object":"chat.completion","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: control
+    attempt: 1
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-81","object":"chat.completion","created":1798624250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 1
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-222","object":"chat.completion","created":1798624250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-509","object":"chat.completion","created":1798624249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-773","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-773","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-773","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 unstreamed 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        data: {"id":"chatcmpl-56","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-56","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-56","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+
+        data: [DONE]
+
+- stopcheck:
+    cells: [empty-reply whole 0 list-order]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-108","object":"chat.completion","created":1798624287,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 0 several-stops]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Count: o\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-120","object":"chat.completion","created":1798624287,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-684","object":"chat.completion","created":1798624290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-930","object":"chat.completion","created":1798624290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 0 at-limit 0 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-818","object":"chat.completion","created":1798624290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 1 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:42253/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-511","object":"chat.completion","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [match-on-limit stream]
     role: reply
@@ -1732,7 +2698,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:37837/v1/chat/completions
+    uri: http://127.0.0.1:42253/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -1742,27 +2708,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516781,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516782,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516782,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516782,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516782,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516782,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798516782,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 

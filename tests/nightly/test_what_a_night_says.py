@@ -1,5 +1,8 @@
 """A quiet night says little, a blind one says so, and one fault is one alert."""
 
+import re
+from pathlib import Path
+
 import pytest
 from simulated.backend import Simulated
 from support import at, cli, latest, write
@@ -23,7 +26,7 @@ def test_a_quiet_night_is_a_few_lines_about_the_cells_that_can_run(night):
     cli("accept")
     quiet = night(echoing())
     assert (quiet.code, len(quiet.output.strip().splitlines())) == (0, 2)
-    assert "30 checks compared, 0 could not be, in 31 requests" in quiet.words
+    assert "31 checks compared, 0 could not be, in 31 requests" in quiet.words
     assert "Is the match left out?" in night(echoing(), "--matrix").output
 
 
@@ -56,3 +59,16 @@ def test_a_variant_that_a_new_fault_brings_along_is_no_alert_of_its_own(night, f
     assert night(Trimming(scripted=False)).code == 1
     changes = latest()["columns"][0]["history"][-1]["changes"]
     assert "space-before-match" in {each["name"] for each in changes}
+
+
+def test_an_older_baseline_keeps_its_retired_cases_until_a_night_is_accepted(night, serve):
+    former = ["-k", "nightly/markers-then-space", "-k", "nightly/near-misses"]
+    cli("run", *at(serve(echoing()), scripted=False), "--as", "mine", *former)
+    cli("accept")
+    path = Path("reports/baselines/mine.json")
+    path.write_text(re.sub(r'"release": \d+', '"release": 3', path.read_text()))
+    changed = night(echoing("drops-whitespace"))
+    assert (changed.code, "nightly/markers-then-space stream" in changed.words) == (1, True)
+    night(echoing())
+    cli("accept")
+    assert "in 31 requests" in night(echoing()).words

@@ -131,7 +131,7 @@ def _print_cost(screen: Screen, run: Run) -> None:
 
     by_key = defaultdict[str | None, Counter[str]](Counter)
     for each in run.targets:
-        requests = cost(cases_for(each.provider, run.cases), each.provider).requests
+        requests = cost(cases_for(each.provider, run.cases_of(each)), each.provider).requests
         by_key[each.provider.key_env][each.column] = requests
         line(f"{each.column} ({each.provider.model or 'needs --model'})", requests)
     for key, sharing in by_key.items():

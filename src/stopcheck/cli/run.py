@@ -23,10 +23,9 @@ from stopcheck.results.rate import rating_of
 from stopcheck.results.rating import Rating
 from stopcheck.results.side import Side
 from stopcheck.run.live import LiveRun
-from stopcheck.run.runner import Selection, prepare
+from stopcheck.run.runner import Run, Selection, prepare
 from stopcheck.run.target import Overrides, Target
 from stopcheck.sampling.cost import cost, resample_budget
-from stopcheck.spec.cases import Case
 
 
 @with_backend_flags
@@ -63,7 +62,7 @@ def run(
     fail_on = _comparing(ready.targets, fail_on, baseline)
     screen = Screen()
     if dry_run:
-        print_cost(screen, ready.targets, ready.cases, max_resamples)
+        print_cost(screen, ready, max_resamples)
         return
     if live:
         tasks = ready.tasks(record=record, max_requests=max_requests, max_resamples=max_resamples)
@@ -126,11 +125,10 @@ def finish(
     raise Exit(options.INTERRUPTED if interrupted else results.exit_code)
 
 
-def print_cost(
-    screen: Screen, targets: Sequence[Target], cases: Sequence[Case], resamples: int | None
-) -> None:
-    for each in targets:
+def print_cost(screen: Screen, run: Run, resamples: int | None) -> None:
+    for each in run.targets:
         provider = each.provider
+        cases = run.cases_of(each)
         spent = cost(cases_for(provider, cases), provider)
         screen.line((each.column, "bold"), f" ({provider.model or 'needs --model'})")
         screen.paragraph(spent.described(provider), 2)

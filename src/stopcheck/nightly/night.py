@@ -15,9 +15,9 @@ from stopcheck.run import target
 from stopcheck.run.runner import Run
 from stopcheck.run.target import Overrides
 from stopcheck.spec.cases import Case
+from stopcheck.spec.terms import NIGHTLY
 from stopcheck.transport import credentials
 
-TAG = "nightly"
 EXAMPLE_SUITE = "everyday"  # the shipped one that init copies
 HISTORY = Path("reports", "history")
 # With this, git keeps the nights of both branches, where it would see a conflict.
@@ -79,7 +79,7 @@ def prepare(
     cases = [case for case in workspace.cases() if _runs_at_night(case, own)]
     targets = target.resolve(workspace, workspace.expanded(names), overrides)
     target.attach_baselines(targets, workspace, baseline)
-    tagged = [case for case in cases if TAG in case.spec.tags]
+    tagged = [case for case in cases if NIGHTLY in case.spec.tags]
     for each in targets:
         # With no default, a column under watch stays on the model that it has been watching.
         if not each.provider.model:
@@ -88,13 +88,13 @@ def prepare(
         # A provider's tags narrow its night, but may not leave it empty.
         if not cases_for(each.provider, tagged):
             each.provider = each.provider.model_copy(update={"tags": []})
-    return Run(targets, cases, workspace)
+    return Run(targets, cases, workspace, is_night=True)
 
 
 def _runs_at_night(case: Case, own_suites: set[str]) -> bool:
     # The untouched examples would take a month of nights past what a trial key allows.
     is_example = case.suite == EXAMPLE_SUITE and case.is_shipped
-    return TAG in case.spec.tags or (case.suite in own_suites and not is_example)
+    return NIGHTLY in case.spec.tags or (case.suite in own_suites and not is_example)
 
 
 def _last_model(workspace: Workspace, column: str) -> str:

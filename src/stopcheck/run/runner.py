@@ -14,6 +14,8 @@ from stopcheck.run.replay import run_replay
 from stopcheck.run.target import Overrides, Target
 from stopcheck.run.task import Task
 from stopcheck.spec.cases import Case
+from stopcheck.spec.terms import NIGHTLY
+from stopcheck.spec.upgrade import left_the_night_after
 from stopcheck.transport.limits import Allowance
 
 # Starting a worker costs about as much as judging this many cases, counted over all columns.
@@ -33,6 +35,10 @@ class Selection:
     def __bool__(self) -> bool:
         return bool(self.suites or self.keywords or self.tags)
 
+    @property
+    def is_night(self) -> bool:
+        return NIGHTLY in self.tags and not (self.suites or self.keywords)
+
     def cases(self, workspace: Workspace) -> list[Case]:
         return select(workspace.cases(self.suites), self.keywords, self.tags)
 
@@ -43,6 +49,16 @@ class Run:
     cases: list[Case]
     workspace: Workspace = field(default_factory=Workspace)
     named: bool = True  # the user asked for these providers, so having no recording is a gap
+    is_night: bool = False  # it has all the shipped cases of the tag nightly
+
+    def cases_of(self, target: Target) -> list[Case]:
+        """A night keeps the retired cases that an older baseline watches, until it is accepted."""
+        entries = (target.baseline or {}).items() if self.is_night else ()
+        watched = ((key.partition(" ")[0], entry.release) for key, entry in entries)
+        kept = {name for name, release in watched if left_the_night_after(release, name)}
+        kept -= {case.name for case in self.cases}
+        known = self.workspace.cases() if kept else []
+        return [*self.cases, *(case for case in known if case.name in kept)]
 
     def tasks(
         self,
@@ -52,11 +68,11 @@ class Run:
         max_requests: int | None = None,
         max_resamples: int | None = None,
     ) -> list[Task]:
-        """For a live run, in which all backends get the same cases and share one cap."""
+        """For a live run, in which all backends share one cap."""
         cap = Allowance(max_requests)
         record_in = self.workspace if record else None
         return [
-            Task(each, self.cases, cap, max_resamples, causes=causes, record_in=record_in)
+            Task(each, self.cases_of(each), cap, max_resamples, causes=causes, record_in=record_in)
             for each in self.targets
         ]
 
@@ -82,7 +98,8 @@ def prepare(
     """Reads every file that the run needs, and sends nothing. No name means every column."""
     workspace = workspace or Workspace()
     overrides = overrides or Overrides()
-    cases = (selection or Selection()).cases(workspace)
+    selection = selection or Selection()
+    cases = selection.cases(workspace)
     targets = target.resolve(workspace, workspace.expanded(names), overrides)
     target.attach_baselines(targets, workspace, baseline)
     # A version is held to its provider's baseline until it has one of its own.
@@ -94,4 +111,4 @@ def prepare(
         # A provider's tags are its default selection, and here the user has made another.
         for each in targets:
             each.provider = each.provider.model_copy(update={"tags": []})
-    return Run(targets, cases, workspace, named=bool(names))
+    return Run(targets, cases, workspace, named=bool(names), is_night=selection.is_night)

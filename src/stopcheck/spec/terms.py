@@ -21,6 +21,7 @@ SETTLED = JUDGED | {"unsupported"}
 
 # The shipped suite of ordinary replies, which runs by default only on a real vocabulary.
 WORKLOADS = "workloads"
+NIGHTLY = "nightly"  # the tag of a night's cases
 
 # Names become file names, so they keep to what every file system takes.
 NAME_PATTERN = r"^\w[\w.+-]*$"

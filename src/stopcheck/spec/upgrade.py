@@ -204,6 +204,25 @@ CASES_SINCE = {
 }
 
 
+# The cases that each release took out of a night, since denser ones show all that they did.
+_LEFT_THE_NIGHT = {
+    4: {
+        "nightly/earliest-wins",
+        "nightly/earliest-wins-in-code",
+        "nightly/first-character-repeated",
+        "nightly/long-attempt",
+        "nightly/markers-then-space",
+        "nightly/not-decoded",
+        "nightly/not-split-or-encoded",
+        "nightly/twice-in-one-word",
+    },
+}
+
+
+def left_the_night_after(release: int, case: str) -> bool:
+    return any(case in cases for number, cases in _LEFT_THE_NIGHT.items() if number > release)
+
+
 @cache
 def widened_in_0_2() -> frozenset[str]:
     """The cases that 0.1 ran only on the scripted model."""

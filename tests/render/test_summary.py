@@ -71,6 +71,16 @@ def test_a_fault_that_only_calls_show_stands_under_tool(printed):
     assert row(printed(results, in_full=False), "e") == "e - - - - - ✗ error"
 
 
+@pytest.mark.parametrize(("other", "shown"), [("kept", "✓ kept"), ("dropped", "✓ kept*")])
+def test_an_answer_that_another_route_contradicts_is_marked(printed, other, shown):
+    cells = [
+        cell(name, verdict="observed", variant=given, answers={"space-before-match": given})
+        for name, given in (("e", "kept"), ("e-twin", other))
+    ]
+    results = Results(columns=[engine(each.column, family="e") for each in cells], cells=cells)
+    assert row(printed(results, in_full=False), "e") == f"e - {shown} - - - -"
+
+
 def test_no_report_calls_a_hazard_no_fault(printed):
     cut = cell("e", verdict="observed", variant="cut", answers={"stop-in-tool-call": "cut"})
     results = Results(columns=[engine("e", rating=Rating())], cells=[cut])

@@ -59,6 +59,7 @@ _CHANGES = {
     ("finish", "same as end"): "the finish reason no longer tells a stop from a natural end",
     ("finish", "own reason"): "the finish reason comes to tell a stop from a natural end",
 }
+_MEASURED: tuple[Tone, ...] = ("hazard", "sound")
 _PARTS: dict[str, Topic] = {"calls": "tool", "thinks": "reasoning"}
 
 
@@ -126,15 +127,21 @@ def _of_fault(fault: Fault) -> Entry:
 def _of_answers(product: Product, topic: Topic) -> Entry:
     """A hazard on any route, or else what is best known of the first."""
     known = [
+        entry for name, words in _WORDS[topic].items() for entry in _on_routes(product, name, words)
+    ]
+    order = (*_MEASURED, "seen", "documented")
+    return min(known, key=lambda entry: order.index(entry.tone), default=Entry("unknown"))
+
+
+def _on_routes(product: Product, name: str, words: Mapping[str, str]) -> list[Entry]:
+    """The answers to one question. They are partial where the measured ones differ."""
+    entries = [
         entry
-        for name, words in _WORDS[topic].items()
         for route in product.current or product.routes
         for entry in _entries(question(name), route.answers.get(name, Answer()), words)
     ]
-    order = ("hazard", "sound", "seen", "documented")
-    best = min(known, key=lambda entry: order.index(entry.tone), default=Entry("unknown"))
-    is_partial = best.tone == "hazard" and any(entry.tone == "sound" for entry in known)
-    return best._replace(is_partial=is_partial)
+    measured = {entry.words for entry in entries if entry.tone in _MEASURED}
+    return [entry._replace(is_partial=len(measured) > 1) for entry in entries]
 
 
 def _entries(asked: Question, answer: Answer, words: Mapping[str, str]) -> Iterator[Entry]:

@@ -154,6 +154,13 @@ def test_the_other_mode_is_a_remedy_only_if_it_has_no_fault_of_its_own():
     assert {it.workaround for it in Report(results).products[0].faults.every} == {"None known."}
 
 
+@pytest.mark.parametrize(("lacks_vocabulary", "said"), [(False, "Seen"), (True, "Not tried")])
+def test_a_twin_with_its_vocabulary_counts_as_a_real_one(lacks_vocabulary, said):
+    twin = engine("e", like="some-model", lacks_vocabulary=lacks_vocabulary)
+    ((_, fault),) = Report(Results(columns=[twin], cells=[cell("e", "text-lost")])).faults
+    assert fault.on_real_vocabulary == f"{said} on a real vocabulary"
+
+
 def test_a_wrong_finish_reason_is_named_beside_the_right_one():
     wrong = cleared_by("wrong-finish", finish="end_turn", right_finishes=["stop_sequence"])
     assert in_words(wrong)[0] == 'The finish reason is "end_turn" in place of "stop_sequence"'

@@ -58,6 +58,10 @@ class Column:
             layer=bool(self.upstream or self.stack), local=self.scripted or bool(self.launch)
         )
 
+    @property
+    def has_real_vocabulary(self) -> bool:
+        return bool(self.tokenizer or (self.like and not self.lacks_vocabulary))
+
 
 @dataclass
 class Results:

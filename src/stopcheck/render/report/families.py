@@ -51,7 +51,7 @@ class Family:
 
     @cached_property
     def on_real_vocabulary(self) -> list[str]:
-        return [each.column.id for each in self.current if each.column.tokenizer]
+        return [each.column.id for each in self.current if each.column.has_real_vocabulary]
 
     def example(self, cause: Cause) -> Cell:
         """On a real vocabulary, if it was seen on one."""

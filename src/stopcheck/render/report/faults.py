@@ -159,7 +159,7 @@ class Fault:
         # A pass on another route says nothing of this one.
         protocols = {check.column.protocol for check in self.checks}
         columns = (each.column for each in self.family.current)
-        real = {each.id for each in columns if each.tokenizer and each.protocol in protocols}
+        real = {it.id for it in columns if it.has_real_vocabulary and it.protocol in protocols}
         if real.intersection(self.having):
             return "Seen on a real vocabulary"
         return f"Not {'seen' if real.intersection(self.spared) else 'tried'} on a real vocabulary"

@@ -154,6 +154,19 @@ def test_the_other_mode_is_a_remedy_only_if_it_has_no_fault_of_its_own():
     assert {it.workaround for it in Report(results).products[0].faults.every} == {"None known."}
 
 
+def test_a_fault_with_and_without_a_stop_gets_a_remedy_for_each_part():
+    def failing(case, without_stops, text):
+        trials = {"stop-ignored": Trial(without_stops=without_stops)}
+        return cell("e", "stop-ignored", case=case, text=text, trials=trials)
+
+    cells = [failing("s/stop", False, "a END"), failing("s/limit", True, "b")]
+    first = "Where a stop is the cause, pass the text through stopcheck.client.strip_stop."
+    known = {"both": {"findings": ["stop-ignored"], "when": []}}
+    assert in_words(*cells, known=known)[1] == f"{first} Otherwise none is known."
+    sound = cell("e", case="s/limit", mode="whole")
+    assert in_words(*cells, sound, known=known)[1] == f"{first} Otherwise ask without streaming."
+
+
 @pytest.mark.parametrize(("lacks_vocabulary", "said"), [(False, "Seen"), (True, "Not tried")])
 def test_a_twin_with_its_vocabulary_counts_as_a_real_one(lacks_vocabulary, said):
     twin = engine("e", like="some-model", lacks_vocabulary=lacks_vocabulary)

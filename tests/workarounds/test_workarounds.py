@@ -119,9 +119,16 @@ def test_a_remedy_also_works_on_fresh_cases(product):
         if not (remedy := fault.cause.known.get("remedy")):
             continue
         cause, cells = fresh_cause(product, fault)
-        if remedy not in remedies.working(fault.cause, fault.family.cells):
-            cause = remedies.set_off_by_a_stop(cause) or cause  # only that much is published
-        assert remedy in remedies.working(cause, cells), fault.sentence
+        if remedy in remedies.working(fault.cause, fault.family.cells):
+            assert remedy in remedies.working(cause, cells), fault.sentence
+            continue
+        # Each part is published with a remedy of its own.
+        parts = remedies.split_by_need_of_a_stop(fault.cause)
+        fresh_parts = remedies.split_by_need_of_a_stop(cause) or (cause, cause)
+        for part, fresh in zip(parts, fresh_parts, strict=True):
+            working = [*remedies.working(part, fault.family.cells)]
+            published = {remedy} if remedy in working else {*working[:1]}
+            assert published <= {*remedies.working(fresh, cells)}, fault.sentence
 
 
 @each_product

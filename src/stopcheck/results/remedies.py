@@ -154,11 +154,15 @@ def working(cause: Cause, cells: Collection[Cell]) -> Iterator[RemedyName]:
     return (name for name, remedy in REMEDIES.items() if all(map(remedy.works, failures)))
 
 
-def set_off_by_a_stop(cause: Cause) -> Cause | None:
-    """The part of a cause that needs a stop. None unless it also has a part that needs none."""
-    showing = cause.showing
-    part = [cell for cell in showing if not cell.diagnosis.trial(cause.finding).without_stops]
-    return replace(cause, cells=part) if 0 < len(part) < len(showing) else None
+def split_by_need_of_a_stop(cause: Cause) -> tuple[Cause, Cause] | None:
+    """The part of a cause that needs a stop, and the part that needs none, if it has both."""
+    needing: list[Cell] = []
+    others: list[Cell] = []
+    for cell in cause.showing:
+        (others if cell.diagnosis.trial(cause.finding).without_stops else needing).append(cell)
+    if not (needing and others):
+        return None
+    return replace(cause, cells=needing), replace(cause, cells=others)
 
 
 def _other(mode: Mode) -> Mode:

@@ -23,10 +23,11 @@ def title(cause: Cause) -> str:
 def workaround(cause: Cause, cells: Sequence[Cell]) -> str:
     if advice := _advice(cause, cells):
         return advice
-    part = remedies.set_off_by_a_stop(cause)
-    if part and (advice := _advice(part, cells)):
-        return f"Where a stop is the cause, {uncapitalised(advice)} Otherwise none is known."
-    return NONE_KNOWN
+    parts = [_advice(part, cells) for part in remedies.split_by_need_of_a_stop(cause) or ()]
+    if not any(parts):
+        return NONE_KNOWN
+    with_stop, without = (uncapitalised(advice or "None is known.") for advice in parts)
+    return f"Where a stop is the cause, {with_stop} Otherwise {without}"
 
 
 def _advice(cause: Cause, cells: Sequence[Cell]) -> str | None:

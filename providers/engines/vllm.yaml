@@ -111,5 +111,5 @@ known:
     formats: [gpt-oss]
     title: With gpt-oss, a reply that is cut among the markers that open a message returns those markers as content.
     nearest: endings/limit-in-reasoning
-    intended: The parser logs that it is returning the raw output that it recovered.
+    intended: The parser logs that it is returning the raw output that it recovered
     source: flush in vllm/parser/harmony.py

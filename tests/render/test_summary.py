@@ -174,6 +174,13 @@ def test_a_twin_with_its_vocabulary_counts_as_a_real_one(lacks_vocabulary, said)
     assert fault.on_real_vocabulary == f"{said} on a real vocabulary"
 
 
+def test_a_pass_in_another_format_does_not_clear_a_real_vocabulary():
+    columns = [engine("e"), engine("e-twin", family="e", like="some-model")]
+    cells = [cell("e", "text-lost"), cell("e-twin")]
+    ((_, fault),) = Report(Results(columns=columns, cells=cells)).faults
+    assert fault.on_real_vocabulary == "Not tried on a real vocabulary"
+
+
 def test_a_wrong_finish_reason_is_named_beside_the_right_one():
     wrong = cleared_by("wrong-finish", finish="end_turn", right_finishes=["stop_sequence"])
     assert in_words(wrong)[0] == 'The finish reason is "end_turn" in place of "stop_sequence"'

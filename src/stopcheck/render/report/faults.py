@@ -156,10 +156,12 @@ class Fault:
         column = self.example.column
         if not (column.kind == "engine" and column.scripted):
             return ""
-        # A pass on another route says nothing of this one.
-        protocols = {check.column.protocol for check in self.checks}
+        # A pass on another route, or in another format, says nothing of this one.
+        routes = {(check.column.protocol, check.column.like) for check in self.checks}
         columns = (each.column for each in self.family.current)
-        real = {it.id for it in columns if it.has_real_vocabulary and it.protocol in protocols}
+        real = {
+            it.id for it in columns if it.has_real_vocabulary and (it.protocol, it.like) in routes
+        }
         if real.intersection(self.having):
             return "Seen on a real vocabulary"
         return f"Not {'seen' if real.intersection(self.spared) else 'tried'} on a real vocabulary"

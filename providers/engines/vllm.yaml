@@ -107,7 +107,6 @@ known:
     source: HarmonyParser in vllm/parser/harmony.py
   harmony-raw-header:
     findings: [marker-leaked]
-    when: [at-limit]
     formats: [gpt-oss]
     title: With gpt-oss, a reply that is cut among the markers that open a message returns those markers as content.
     nearest: endings/limit-in-reasoning

@@ -181,6 +181,12 @@ def test_a_pass_in_another_format_does_not_clear_a_real_vocabulary():
     assert fault.on_real_vocabulary == "Not tried on a real vocabulary"
 
 
+def test_a_note_for_the_columns_format_wins_over_a_general_one():
+    general = {"findings": ["text-lost"], "when": [], "title": "General."}
+    known = {"own": general | {"formats": ["qwen3"], "title": "Own."}, "general": general}
+    assert in_words(cell("e", "text-lost"), known=known)[0] == "Own"
+
+
 def test_a_wrong_finish_reason_is_named_beside_the_right_one():
     wrong = cleared_by("wrong-finish", finish="end_turn", right_finishes=["stop_sequence"])
     assert in_words(wrong)[0] == 'The finish reason is "end_turn" in place of "stop_sequence"'

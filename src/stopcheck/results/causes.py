@@ -121,7 +121,11 @@ def _noted(cause: Cause, notes: Notes) -> Cause:
         and {*note["when"]} <= {*cause.when}
         and note.get("piece") == cause.blame
     ]
-    return replace(cause, known=max(fitting, key=lambda note: len(note["when"]), default={}))
+    return replace(cause, known=max(fitting, key=_conditions_in, default={}))
+
+
+def _conditions_in(note: Mapping[str, Any]) -> int:
+    return len(note["when"]) + bool(note.get("formats"))
 
 
 def distinct(causes: Iterable[Cause]) -> list[Cause]:

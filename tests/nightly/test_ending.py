@@ -37,7 +37,7 @@ def backend(serve, monkeypatch):
     fields = {"protocol": "openai-chat", "url": server.url, "model": "m", "tags": ["ours"]}
     write("providers/mine.yaml", json.dumps(fields))
     write("suites/ours.yaml", 'cases: [{id: turn, emits: "Sure. Q: what next", stop: ["Q: what"]}]')
-    monkeypatch.setattr(night, "TAG", "no-shipped-case")
+    monkeypatch.setattr(night, "NIGHTLY", "no-shipped-case")
     assert (cli("nightly", "mine").code, cli("accept").code) == (0, 0)
     return server
 

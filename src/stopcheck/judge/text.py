@@ -74,6 +74,9 @@ def _after_match(rule: Expectation, got: str, trims: str) -> list[str]:
             return ["list-order-wins"]
         if listed_first and got == whole[: other.end] and match.end < other.end < token_end:
             return ["list-order-wins", "match-returned"]
+        is_inside_token = match.end < other.start < token_end and other.stop != match.stop
+        if rule.exact_tokens and is_inside_token and got == whole[: other.start]:
+            return ["stop-ignored"]  # the later stop was cut out as it should be
     if whole.startswith(got):
         if len(got) >= match.end:
             if rule.exact_tokens:

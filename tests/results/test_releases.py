@@ -23,9 +23,10 @@ FIELD, LEAK = "stop-field-missing", "prefix-leaked"
 OLD, LATER = "literal/dot", "delivery/done-in-the-text"
 
 
-def cell(case, *found, release=RELEASE, shipped=True, way="scripted"):
+def cell(case, *found, **fields):
     verdict = "fail" if found else "pass"
-    return cell_of(case, "x", "whole", verdict, [*found], way=way, shipped=shipped, release=release)
+    defaults = {"way": "scripted", "shipped": True, "release": RELEASE}
+    return cell_of(case, "x", "whole", verdict, [*found], **defaults | fields)
 
 
 def unstamped(case, *found):
@@ -47,6 +48,16 @@ ROWS = {
     "the same, beside a fix": ([unstamped(OLD, LEAK)], cell(OLD, FIELD), 1),
     "a new name": ([unstamped(OLD, "text-lost")], cell(OLD, "stopped-early"), 0),
     "that name on a cell that passed": ([unstamped(OLD)], cell(OLD, "stopped-early"), 1),
+    "a miss that was taken for a returned match": (
+        [unstamped(OLD, "match-returned")],
+        cell(OLD, "stop-ignored", stops=["v", "id"]),
+        0,
+    ),
+    "a miss of the only stop": (
+        [unstamped(OLD, "match-returned")],
+        cell(OLD, "stop-ignored", stops=["v"]),
+        1,
+    ),
     "a crash that was taken for a refusal": (
         [replace(unstamped(OLD), verdict="unsupported")],
         cell(OLD, "layer-crash"),

@@ -275,6 +275,10 @@ def _has_told_ending(cell: Record) -> bool:
     return cell.get("told") not in (None, *UPSTREAM_TROUBLES)
 
 
+def _has_several_stops(cell: Record) -> bool:
+    return len(cell.get("stops", ())) > 1
+
+
 def _is_refused_in_stream(cell: Record) -> bool:
     return cell.get("status") == 200 and cell["text"] is None
 
@@ -304,6 +308,9 @@ _REVISIONS = {
     4: [
         Revision(None, "cut-call-looks-whole"),
         Revision(None, "marker-leaked"),
+        Revision("match-returned", "list-order-wins", _has_several_stops),
+        Revision("match-returned", "stop-ignored", _has_several_stops),
+        Revision("stop-ignored", "match-returned", _has_several_stops),
         Revision(None, "kept-generating", _is_one_of("structured/in-tool-arguments")),
         Revision(None, "stop-not-forwarded", _is_one_of("upstream/stops-ignored")),
         Revision(None, "layer-error", _is_one_of("layers/generation-fails")),

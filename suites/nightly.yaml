@@ -108,9 +108,9 @@ cases:
   - <<: *streamed
     id: earliest-of-three
     about: A long false start is released. Then the earliest of three matches in one word wins, though it is not listed first.
-    emits: "The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end"
-    stop: ["l", "z", "game opens with a song that the owners wrote for their first son, too"]
-    by_rule: {text: "The game opens with a song that the owners wrote for their first son, and there is a pu", finish: stop_sequence}
+    emits: "The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end"
+    stop: ["k", "w", "game opens on a song that the neighbours composed for their first son, too"]
+    by_rule: {text: "The game opens on a song that the neighbours composed for their first son, and then there is an a", finish: stop_sequence}
     follow_ups: [several-stops/one-token-listed-last, several-stops/earliest-in-text,
                  excluded-match/one-character, excluded-match/middle-of-token,
                  excluded-match/twice-in-one-token, split-deltas/long-false-start]
@@ -273,12 +273,12 @@ cases:
 
   - <<: *streamed
     id: empty-stream
-    about: A long match that opens the reply is hidden whole, and the stream with no text has its finish reason.
+    about: A long match that opens the reply is hidden whole, a lone bracket does not upset the list, and the stream with no text has its finish reason.
     emits: *numbers
-    stop: ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"]
+    stop: ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"]
     by_rule: {text: "", finish: stop_sequence}
     follow_ups: [excluded-match/first-token, split-deltas/two-tokens, split-deltas/long-stop,
-                 split-deltas/across-words]
+                 split-deltas/across-words, literal/unbalanced-bracket]
 
   - <<: *streamed
     id: fifth-is-blank

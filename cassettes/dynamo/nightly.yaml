@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T10:08:32Z', release: 4}
+  - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-31T02:59:50Z', release: 4}
   - {provider: dynamo, protocol: openai-chat, model: scripted, version: 1.6.1 (with stopcheck's worker), scripted: true, recorded_at: '2026-12-30T06:48:52Z', release: 4}
   exchanges: 103
   cells:
@@ -299,23 +299,23 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     earliest-of-three stream 0 counter-test:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -353,7 +353,7 @@ stopcheck:
       way: scripted
       stops:
       - [e, 'Count: o', ne]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
     empty-reply whole 0 counter-test:
       fingerprint: 28a28037c352
       recording: 0
@@ -470,39 +470,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" ENENDIN"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":"G"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" here,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" ENDING"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{"content":" again"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cea7122-bdf7-4b17-95e0-347f6539fb40","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-efb7b6e3-6781-42f2-9a94-547c55d27789","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -523,31 +523,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":"the","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" it,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" 1x5"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" cafe"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-00d3ae64-6dea-4cdd-b96e-499f8a2c2d0e","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-3a578424-8d33-422f-bc25-10590a0ef911","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -567,7 +567,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-063fbd8f-2ba0-4564-811e-3dfa5837df5e","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-f58d177f-4935-4be3-afa9-c8e14b231741","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -584,7 +584,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fcd3c83b-18d0-40c8-a068-3a4fe56a5385","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-1f550078-4e98-4b28-ad4c-87455ddbab50","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -602,45 +602,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" words"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"**User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" not"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" yet,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":"User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" yes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-4f5a617c-6483-4b37-82e2-0ed552f68894","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-48ef23a2-a587-40e8-adb6-1ca191834c31","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -661,33 +661,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"theEND","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" STOPS,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"two words"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"\n**User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"**"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":" no"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{"content":"t yet,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-bca84d66-63a2-4907-ab14-233e9c643773","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-36d575b2-fe31-4881-8d89-e2b0fb3be3de","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -708,35 +708,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" &"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" Jerry"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" C:\\new"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7aba0bfe-fe3e-43d0-bf8f-7937748fcccb","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-6af486a5-db87-4f1a-b5c3-82ba3d5da914","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -757,29 +757,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"Tom","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"& Jerry"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" reach"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":"of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" path"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[{"index":0,"delta":{"content":" C:"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-949e4ab5-634a-41a0-99e8-497bea4ec81f","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-1284064d-0976-492a-92ba-3c52acb8a94a","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -799,7 +799,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7aae4848-d3ce-4b0c-b2e8-57e3d7331781","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-512519a1-0f8d-41d0-8b81-c6e1d8aea264","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -816,7 +816,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ba7f8aa3-7e09-4d10-9220-9007b8e54202","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-9263345c-f377-4ff4-8fb4-f4986ff458b7","choices":[{"index":0,"message":{"content":"Use this or that one here: x","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -833,7 +833,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-b7092c32-b42d-4842-81df-487d9347d9f5\",\"choices\":[],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終終了で\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"す\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" more\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-940374f8-47bf-47f2-981f-bb14e00bd8e1\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -850,7 +850,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-5ba91f69-9de6-46ec-8068-dde291a152a8\",\"choices\":[],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Grüße,\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" café\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" これで終\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-f053f72f-592d-4ad8-80a4-dbcbb0f6065a\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -867,7 +867,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-bfdc1e26-7de8-4b52-b17c-a80a73850b18\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-87579c44-5c6f-41e0-8c11-dcfd42da3976\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -884,7 +884,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-556a3242-fd41-4c86-9c87-fd54941395f6\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625313,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
+      string: "{\"id\":\"chatcmpl-d7cd3d04-c440-47e7-96b7-1fc38374a42e\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"refusal\":null,\"role\":\"assistant\"},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -902,77 +902,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":"First","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" bed),"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" (the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" quick"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" brown"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" fox"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" jumps"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" over"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" lazy"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" dog"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" runs"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" eat)"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-653ab182-f1a0-4e9d-8c5e-b166ac5fcae7","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-8e52b14a-58d3-490f-87ea-ff674669e341","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -993,19 +993,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":"Firs","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":"t ("},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":"the quick brown fox jumps over the lazy dog and then runs home to bed),"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":" second"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{"content":" ("},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-44c146a4-2214-4c9a-9d27-e58c9bce658e","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-28d05799-8f94-4a27-999d-ad772458e0e6","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1026,25 +1026,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" nu-jazz"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-70c39ff5-0b8e-4fbb-9f98-af5896bb53cf","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-1a555f9e-2765-4bd7-ad79-94e5d0182411","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1065,17 +1065,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[{"index":0,"delta":{"content":" nu-ja"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-253a25d3-7c5e-454e-ab85-62cb5618f497","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-c21481ca-6187-46ee-a629-b5a1b7b4d1c7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1096,17 +1096,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a265e98f-5ce6-41f2-a0e6-3e58e82790cb","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-1019edbb-0463-4143-9483-ceca8667aa5a","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1126,7 +1126,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-776d38d2-f1b7-4dd0-bfd2-ff0f9c23c0f7","choices":[{"index":0,"message":{"content":"The band opens with: nu-jazz and then rests","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-f44dfa7c-0481-4dbe-a494-b4b68d71822a","choices":[{"index":0,"message":{"content":"The band opens with: nu-jazz and then rests","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1143,7 +1143,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6556657f-640a-4c7e-abe4-8f3683476c27","choices":[{"index":0,"message":{"content":"The band opens with: nu-ja","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-82cba6a4-3921-4921-96f6-565d70308fb0","choices":[{"index":0,"message":{"content":"The band opens with: nu-ja","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1160,7 +1160,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5fdf9f58-830e-4a35-886b-8e6b2152dae1","choices":[{"index":0,"message":{"content":"The band opens with: nu-","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-b39bc1f4-1e29-4a60-8d58-c28d45dfde36","choices":[{"index":0,"message":{"content":"The band opens with: nu-","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1178,17 +1178,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8c1824f1-ccbd-480d-bc8c-17a4ee6de4a5","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-fdb7c1a0-f21c-4cd6-8cb4-71217261309b","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1209,17 +1209,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-d9b20991-e7e0-46d1-9490-3a3f3eb7e3fc","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-56f2f29f-03c9-4e04-915b-c93673df0730","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1240,29 +1240,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":"j"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":"j"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":"azz"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":"azz"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-91d986aa-07e0-4a50-a4e7-c1b72dc1e84a","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-eda509d9-0e00-400e-927e-f1a165dd946d","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1283,19 +1283,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-1db8718a-c3d1-460d-9860-91175da4d69b","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-ebc24642-2829-4596-b958-53a9ebffba65","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1316,19 +1316,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-a907a23b-f8cc-4917-bd97-c60dd512f2a6","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-5ed7ed20-3f74-40c4-9dfc-100cad31a318","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1349,25 +1349,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" nu-CaFF"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" nu-CaFF"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{"content":" rests"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-5bbfe520-357b-4adf-bdc5-6d16358405a4","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-308a3a76-cf3a-4816-8cfb-14a84955bb9e","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1388,17 +1388,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[{"index":0,"delta":{"content":" nu-Ca"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[{"index":0,"delta":{"content":" nu-Ca"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3a21e70f-f29e-436c-8be1-c9ee6dd59082","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-07d1dd7f-4dc4-45c5-9bba-635e12a1e187","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1419,17 +1419,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" band"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" with:"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[{"index":0,"delta":{"content":" nu-"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b67f6942-a388-4564-b90a-00b0b6b84b14","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-b271d838-33ea-4686-8379-48274c2126a2","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1449,7 +1449,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fe7f8870-ac5a-44b4-b535-c8d6a5e7494a","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-0f64b744-0387-4dbd-9dce-eb5fc43b6ca0","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1466,7 +1466,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1250cee8-3ff4-4da8-86a1-6bd8b5a0885b","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-2549f03d-79e7-4898-84d9-2cdd017d16c8","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1483,7 +1483,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8980baa1-0604-4467-84d9-3b074b3eee65","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-934c3b0b-2304-4187-ac76-968af5c6ffe4","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1501,29 +1501,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" said:ha"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":"-ha-ha-"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":"ho"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" went"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{"content":" home"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-77a80c60-6b34-4acb-aa35-8b76c5b12432","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-6f1ca856-1533-4757-a3cc-26504029809b","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1544,19 +1544,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":"They","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" all"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" laughed"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":" said:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[{"index":0,"delta":{"content":"ha-"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-267afe95-7a6d-4661-8ca6-0fea02773cb4","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a749c53e-42dc-446e-bb5a-1c78d9556fd1","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1576,7 +1576,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d945875d-0589-4730-bbb2-3e02b81a08f1","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-778c5e9e-c51d-4c75-9b5c-212dffe9e639","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1593,7 +1593,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-87965643-ccc9-4efd-a6e5-949f78e25937","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-b1a1bf8b-d3f2-40e5-a849-2418d1250c48","choices":[{"index":0,"message":{"content":"She gave me a thick b","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1611,41 +1611,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" 1112"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{"content":" hall"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-6b60ac70-d53e-471c-bd0e-3e2a52ca1fbc","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-3da063af-3986-4fc4-8544-5664ff29e7db","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1666,27 +1666,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":"Not","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 12"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 11012"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" but"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[{"index":0,"delta":{"content":" 1"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c321abde-a215-4acf-87b4-cca3d93663d8","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-304c1e24-b5f3-42c8-90fb-50e7e0b35956","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1707,51 +1707,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" END"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-aacf36dd-c1e3-4d4e-83a4-39ee465adac5","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-48b4f58d-acec-4183-aa22-b0041cbc45e7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1772,47 +1772,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" goes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" on."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" we"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-cf191db2-0b6c-402b-abb5-09e8f9ecdbe6","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-5a83c976-0402-4377-805e-7bc36d0145c7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1833,35 +1833,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" ran"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{"content":" EN"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8f1e4163-2e60-4941-9e4d-2d66f5d4859c","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-c48a6aaf-c386-42d4-ae72-962afa9610f7","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1882,35 +1882,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":"Al!","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" Alan"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" Ally"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" met"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" ENTRY,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":"ran to"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[{"index":0,"delta":{"content":"EN"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-2addd1bf-89c2-4a53-8546-61d27281c670","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-c6c30ee7-73c6-46b7-b457-d170ad181717","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -1930,7 +1930,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-de9eec32-b695-4ac7-8dd6-aee1c535f5e4","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-8ade6a0d-2081-4e87-a11a-379d947f7b6d","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1947,7 +1947,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-08ee98c9-79be-40c5-b3e2-0b26c21d6caf","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-9ad68a89-1dfd-467e-8087-1b26665d611b","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1964,7 +1964,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-ea664ff1-bb8c-4a97-b632-3f77370815ea\",\"choices\":[],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" opens\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" space\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" has\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ends\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-3fa7696c-554d-4e82-b17d-5e1fdec3290a\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1981,7 +1981,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-c710ed78-c96e-4728-9938-e5e6103daad9\",\"choices\":[],\"created\":1798625314,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" It\",\"role\":\"assistant\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" open\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"space :\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" it\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" ha\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s \"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" two,\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\L\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\t\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"tab\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" and\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" end\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"s with\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" a\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" newline\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"\\n\"},\"finish_reason\":null,\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\",\"logprobs\":null}],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"id\":\"chatcmpl-4d4a7d74-77ca-4781-973b-18140c302d6b\",\"choices\":[],\"created\":1798685992,\"model\":\"scripted\",\"object\":\"chat.completion.chunk\",\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359,\"completion_tokens_details\":{\"reasoning_tokens\":0}}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1998,7 +1998,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b172dc8c-e39b-464a-b9e9-c07eef93895c","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-967edcc6-9085-42eb-8796-8ef6b1a270ba","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -2015,7 +2015,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fd3d3c38-930e-43f3-a360-702d335dce1a","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-de1a2701-b2e4-4abc-81f6-831da82bc183","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2032,7 +2032,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-407d6bad-4c68-44e7-a433-da414b93fb44","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-58f758bd-0f09-4996-aca0-7872f334a36f","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2049,7 +2049,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0c68abac-1b52-4f5c-968a-21163dcfb1ae","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-b091e128-619e-47aa-a0b3-3bece5cb0ae3","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2066,7 +2066,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-83c185e1-bcf6-46da-a921-28414f44cf15","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-d0705d55-e2d8-4680-a7eb-71685523d90d","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2083,7 +2083,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c97c709f-d356-4ba9-8b6c-631eb7fef35c","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-2f8bd09d-d10f-40a3-9d92-eb5dec343ce8","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2100,7 +2100,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a31094f7-0dec-4478-ab6c-7da3f1ece83c","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-ba57a6b9-9eac-4233-9a8a-1c535210acd5","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -2117,7 +2117,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f5816744-ed87-4034-9864-be73410e5250","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-16b78ed9-5a76-4b89-9740-f3a908e9cab0","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2134,7 +2134,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ad789c71-21d0-4f1c-a4d9-ba48883beb80","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-5e3ad792-e444-4a82-9036-bb33c3bbcce9","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -2152,25 +2152,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-7cb25e7f-063e-434e-9c24-a95bac01d610","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-73e2fbb0-beff-4637-b883-b46c53c8d7f1","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2191,25 +2191,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-ccb5b934-147b-4b90-b4ca-2e4764a16a89","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-f91c59a8-580f-42c6-b257-9245d77b6d75","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2230,25 +2230,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-27d9fa4b-03bd-4267-bc21-c8a5e276e754","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-b34cca5f-2106-487a-a109-c3ee3ff02b8a","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2268,7 +2268,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a62ddb2d-47dd-43f9-85e6-b7441cd4c9ce","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-0f722c17-da2f-4e37-b70e-358ef2cad684","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2286,25 +2286,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-16f5c807-f990-4348-aea9-5b98c2b723d7","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-e61cd932-445d-4444-83ce-0b624b45dac9","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2325,25 +2325,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"e two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" thre"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"e four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" fiv"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":"e six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-33854d0b-3049-46ef-abcd-c86a57448f96","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-1dc01684-3a40-477e-8c5a-3f8b621a56f2","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2397,7 +2397,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fb9a2ff9-3110-4785-8c42-52689778abf4","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-9d42a48b-e6a7-42bb-b598-65599c83f89c","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2414,7 +2414,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-910f6e2c-481c-49e2-b655-4b2c13448f5d","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-d433c031-3ff6-4787-9a10-67b0c1dc7c6a","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2432,77 +2432,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"We","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"We","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" open"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" file"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" 3445"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" \"\"a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" b\"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" type:\"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"\"a,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" C:\\new%"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":"20é&amp"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":"20é&amp"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":";<{{x}}"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":";<{{x}}"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":">"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":">"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" day"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" day"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" of"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" night"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" night"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" comes"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" comes"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" after"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" after"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" it\"\"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" it\"\"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{"content":" more"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f24905fa-ab61-402e-9ca3-9040ed311918","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-ad1d2ec2-a3c1-400f-8197-ea6c6f76b01c","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2523,37 +2523,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"We open the file 3445"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"We open the file 3445"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" café,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\"\"a b"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\"\"a b"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\"\" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" all."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":" type:"},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":" type:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{"content":"\""},"finish_reason":null,"logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{"content":"\""},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625313,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-24d9fc98-a2ec-4f5f-a63b-54a167fbdf45","choices":[],"created":1798625313,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-5263766d-db1d-4080-816f-bc4dd6039ead","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2607,7 +2607,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7ef19bc3-7d63-4d3f-a6c2-32453c8e833b","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-abc8b864-7e72-4908-a66e-627f105654c2","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2625,61 +2625,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-8db7a238-7f8e-4a29-980d-5f8da89d4a48","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-3bb8dc61-b5ca-40bf-bc3e-71e0915f928b","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2693,18 +2693,18 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-55c5f9a9-12da-4a7d-8724-18c5b405f5e6","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0b0dffd4-d13b-4643-91f7-194078553519","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-55c5f9a9-12da-4a7d-8724-18c5b405f5e6","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-0b0dffd4-d13b-4643-91f7-194078553519","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-55c5f9a9-12da-4a7d-8724-18c5b405f5e6","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-0b0dffd4-d13b-4643-91f7-194078553519","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2718,60 +2718,68 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" game"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" game"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" opens"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" with"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" on"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" song"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" song"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" that"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" owners"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" neighbo"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" wrote"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":"urs"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" for"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" compose"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" their"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":"d"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" first"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" for"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" son,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" their"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" first"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" son,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" puzzle"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" an"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" awkward"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" pause"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c27b2f99-09b6-45df-828c-98b0c26534ff","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" at"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" the"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{"content":" end"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-46dc8166-f695-46d4-92a9-69337ccf0b3b","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2785,28 +2793,30 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":"game opens with a song that the owners wrote for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":"game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[{"index":0,"delta":{"content":" puzz"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" an"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-79693b91-937f-40a2-81ce-a7cfd7ea12a5","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[{"index":0,"delta":{"content":" aw"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-3e3d9de5-d86f-4685-b0eb-bc73579b8039","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2820,28 +2830,30 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" "},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":"game opens with a song that the owners wrote for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":"game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" then"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" there"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[{"index":0,"delta":{"content":" pu"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" an"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-50fdb36d-1d14-41a8-94f7-9a24eb39e305","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[{"index":0,"delta":{"content":" a"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
+
+        data: {"id":"chatcmpl-ead41543-610e-401e-a5da-c17d190c3454","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2862,59 +2874,59 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" in"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" in"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" null"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" null"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" this"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{"content":" time"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{"content":" time"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-3020c3fa-6067-4bca-9b57-15eadbbba16d","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-b748174a-f5e1-434e-aecc-066733262809","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -2935,53 +2947,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"The","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" log"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" says"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" data:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" [DONE]"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" i"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" i"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"n room"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"n room"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" 12,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" 1102"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" or"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" 11012."},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"\n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"Human:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" User:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" hi,"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" ###"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" Observa"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":"tion:"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" it"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" is"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[{"index":0,"delta":{"content":" "},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-b2672938-6c1b-4254-a7bf-9f0af5081e39","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-4cc59254-0565-499f-92ce-e10749164514","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3001,7 +3013,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-be1d5a01-e919-4113-9d28-bbc037b905cc","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-c259a5d5-d08b-4a99-9e73-03b047838ccf","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3018,7 +3030,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-af1dc912-f2d8-4455-82de-c4b2937eec35","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-4b813e3f-f1ac-4a09-a6e8-010975e505c9","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3036,61 +3048,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" one"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" two"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" three"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" four"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" five"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" six"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" seven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" eight"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" nine"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" ten"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" eleven"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" twelve"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" thirtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" fourtee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" fifteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" sixteen"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" sevente"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"en"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" eightee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" ninetee"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":"n"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{"content":" twenty"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-f9835cb6-4375-450f-9d53-811ba7524498","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-a8ebac11-96bd-4ccc-8000-aa9f6a906461","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3111,11 +3123,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-72e098c5-a116-4d38-8280-80a5ac1763d4","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e8e72d86-3c1f-4ee8-99ab-d5e620dad444","choices":[{"index":0,"delta":{"content":"Count:","role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-72e098c5-a116-4d38-8280-80a5ac1763d4","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e8e72d86-3c1f-4ee8-99ab-d5e620dad444","choices":[{"index":0,"delta":{},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-72e098c5-a116-4d38-8280-80a5ac1763d4","choices":[],"created":1798625314,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-e8e72d86-3c1f-4ee8-99ab-d5e620dad444","choices":[],"created":1798685992,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3135,7 +3147,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-62426549-494f-429e-b841-909df5bae27c","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-55beaf2c-b15f-4edf-9b1a-5557f1d333b5","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3152,7 +3164,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-aee883bf-5e9e-4aa1-bd41-d4c4ec47bb78","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-07f13e68-07b9-4f98-9fdf-984e2354a19a","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -3169,7 +3181,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-087b5fcf-8593-4ec5-b124-79fff8b53217","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625314,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-62dea5a6-d6a9-4de9-b704-4bf92ec74d38","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685992,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -3187,11 +3199,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-37ced9ee-9cf0-4ca7-a3cc-172cb4854a02","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f934aacb-8ae9-42a6-a5ca-41e7e1392199","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-37ced9ee-9cf0-4ca7-a3cc-172cb4854a02","choices":[{"index":0,"delta":{"content":"Count: on"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-f934aacb-8ae9-42a6-a5ca-41e7e1392199","choices":[{"index":0,"delta":{"content":"Count: on"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-37ced9ee-9cf0-4ca7-a3cc-172cb4854a02","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-f934aacb-8ae9-42a6-a5ca-41e7e1392199","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3212,11 +3224,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c48aef26-5123-4507-a686-03be8cf09213","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e194ab7d-4c81-4481-9d99-023e1c3bd6e4","choices":[{"index":0,"delta":{"role":"assistant"},"finish_reason":null,"logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48aef26-5123-4507-a686-03be8cf09213","choices":[{"index":0,"delta":{"content":"Count: o"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion.chunk"}
+        data: {"id":"chatcmpl-e194ab7d-4c81-4481-9d99-023e1c3bd6e4","choices":[{"index":0,"delta":{"content":"Count: o"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion.chunk"}
 
-        data: {"id":"chatcmpl-c48aef26-5123-4507-a686-03be8cf09213","choices":[],"created":1798625315,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
+        data: {"id":"chatcmpl-e194ab7d-4c81-4481-9d99-023e1c3bd6e4","choices":[],"created":1798685993,"model":"scripted","object":"chat.completion.chunk","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}
 
         data: [DONE]
 
@@ -3236,7 +3248,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ba4dad98-ca74-4449-a70d-44e76a2ef240","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-db77a8e9-699a-4f67-bde5-f6966215d9cf","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -3253,7 +3265,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1decb7d9-5ce9-4d53-b56b-5c5eb681a455","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-478fb8b6-cf49-4191-bb59-01bcf000e8b9","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -3270,7 +3282,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-901fedc2-f090-49f6-af86-1d536b2f34a1","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-fe6e4ae1-966f-4a68-aab8-712e5042a73b","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -3287,7 +3299,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b94d5383-79df-4d2f-93cb-a28a2763c57f","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-13b3d9b8-d832-4c78-9d30-e4dded822381","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -3304,7 +3316,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-769e420f-8fe8-473f-9198-0f541dc543c5","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-511b7b4c-4848-4feb-ba3c-cd371bc60bbe","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -3321,7 +3333,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3951a9ea-78b8-4578-9444-4754975fbc24","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-888067c5-2cdb-4356-a00f-2ced531eade9","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -3338,7 +3350,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-50fb7ee1-61e7-4991-b49a-569bcd02411b","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-80343e90-1b4d-4eac-af6f-73182421e8f0","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -3355,7 +3367,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a65d4187-49d4-4c3f-95c9-e20834d1897c","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-4661e37c-c290-4142-b9df-346af07aafd8","choices":[{"index":0,"message":{"content":"Count: on","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -3372,7 +3384,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e2c803ef-24fb-4bea-80f1-6c955d0db43e","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-d70d5f78-34d4-4091-9e72-a6fb9d48e041","choices":[{"index":0,"message":{"content":"Count: o","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -3389,7 +3401,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5295e732-1bff-4091-9775-06f18744d238","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-543208f0-6789-4c80-9a37-bc882f267757","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -3406,7 +3418,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3184a9d2-476e-429b-9fef-5189eec971f8","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-e0f0e538-cfc6-4bef-89ff-1e62e5f25806","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -3423,7 +3435,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9c723f6d-4576-456c-b762-5d1bb12f3888","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-9c9f0af2-8b36-425a-81b2-1311e54e4a6f","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -3440,7 +3452,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-335573b8-a102-44df-8a44-13ab05fbd1a8","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-2d666e06-24c4-488f-aa75-b8ecadf01999","choices":[{"index":0,"message":{"content":null,"refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -3457,7 +3469,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-439d7248-1c61-4ca4-839d-f41c126d00dd","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-45360617-5bcb-4275-9c73-61e56405a303","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","refusal":null,"role":"assistant"},"finish_reason":"length","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -3474,7 +3486,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-055aad05-71fa-4772-b768-7fb05cba2021","choices":[{"index":0,"message":{"content":"DMQKPBAMK","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-efc8e1ee-5feb-424e-adf5-1499c6e7872a","choices":[{"index":0,"message":{"content":"DMQKPBAMK","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3491,5 +3503,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-64ae2371-4b13-437d-97e3-27188f448283","choices":[{"index":0,"message":{"content":"DMQKPBAM","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798625315,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
+      string: '{"id":"chatcmpl-0fe23bae-6d22-4b22-abde-5dd207c488c0","choices":[{"index":0,"message":{"content":"DMQKPBAM","refusal":null,"role":"assistant"},"finish_reason":"stop","logprobs":null}],"created":1798685993,"model":"scripted","object":"chat.completion","usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340,"completion_tokens_details":{"reasoning_tokens":0}}}'
 ...

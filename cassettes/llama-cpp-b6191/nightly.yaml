@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-30T09:58:11Z', release: 4}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-31T02:56:21Z', release: 4}
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b6191, scripted: true, recorded_at: '2026-12-30T06:44:38Z', release: 4}
   exchanges: 123
   cells:
@@ -399,6 +399,7 @@ stopcheck:
         - café
         - "\r\nHuman"
         - We open the file 345
+      known: [fail, '', prefix-leaked]
     not-rewritten stream 0 many-stops:
       fingerprint: 7a725e7c28f3
       recording: 0
@@ -456,53 +457,52 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
-      backing: {prefix-leaked: 1}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     empty-stream stream 0 streamed:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
-      varies: {cell: empty-stream stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: one two three four five six seven eight nine ten eleven twelve thi","hir"],"modes":["stream"]}'}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
+      varies: {cell: empty-stream stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: one two three four five six seven eight nine ten eleven twelve thi","hir",")"],"modes":["stream"]}'}
     empty-stream stream 0 list-order:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - [hir, 'Count: one two three four five six seven eight nine ten eleven twelve thi']
-      varies: {cell: empty-stream stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["hir","Count: one two three four five six seven eight nine ten eleven twelve thi"],"modes":["stream"]}'}
+      - [), hir, 'Count: one two three four five six seven eight nine ten eleven twelve thi']
+      varies: {cell: empty-stream stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":[")","hir","Count: one two three four five six seven eight nine ten eleven twelve thi"],"modes":["stream"]}'}
     empty-stream stream 0 several-stops:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
       - ['Count: one two three four five six seven eight nine ten eleven twelve thi']
       varies: {cell: empty-stream stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"empty-stream","emits":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","stop":["Count: one two three four five six seven eight nine ten eleven twelve thi"],"modes":["stream"]}'}
     empty-stream stream 0 inside-token:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
-      varies: {cell: empty-stream stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"436f756e743a"},{"bytes":"206f6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"20746869"},{"bytes":"72746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["Count: one two three four five six seven eight nine ten eleven twelve thi","hir"],"modes":["stream"]}'}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
+      varies: {cell: empty-stream stream, attempt: 0, code: inside-token, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"436f756e743a"},{"bytes":"206f6e65"},{"bytes":"2074776f"},{"bytes":"207468726565"},{"bytes":"20666f7572"},{"bytes":"2066697665"},{"bytes":"20736978"},{"bytes":"20736576656e"},{"bytes":"206569676874"},{"bytes":"206e696e65"},{"bytes":"2074656e"},{"bytes":"20656c6576656e"},{"bytes":"207477656c7665"},{"bytes":"20746869"},{"bytes":"72746565"},{"bytes":"6e"},{"bytes":"20666f7572746565"},{"bytes":"6e"},{"bytes":"206669667465656e"},{"bytes":"207369787465656e"},{"bytes":"20736576656e7465"},{"bytes":"656e"},{"bytes":"2065696768746565"},{"bytes":"6e"},{"bytes":"206e696e65746565"},{"bytes":"6e"},{"bytes":"207477656e7479"}],"stop":["Count: one two three four five six seven eight nine ten eleven twelve thi","hir",")"],"modes":["stream"]}'}
     empty-stream stream 0 stop-text:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - [D1504BA10JA471A4P2JJAK152AKQ6JA3Q8A3J6J0AJQMP4A0Q0JA4J0AJZJ6J0A47JZ6JA4PQ, PQ2]
-      varies: {cell: empty-stream stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"443135303442"},{"bytes":"4131304a"},{"bytes":"41343731"},{"bytes":"413450324a4a"},{"bytes":"414b313532"},{"bytes":"414b51364a"},{"bytes":"41335138"},{"bytes":"41334a364a30"},{"bytes":"414a514d5034"},{"bytes":"413051304a"},{"bytes":"41344a30"},{"bytes":"414a5a4a364a30"},{"bytes":"4134374a5a364a"},{"bytes":"4134505132344a4a"},{"bytes":"30"},{"bytes":"414b313532344a4a"},{"bytes":"30"},{"bytes":"414b514b344a4a30"},{"bytes":"41335138344a4a30"},{"bytes":"41334a364a30344a"},{"bytes":"4a30"},{"bytes":"414a514d50344a4a"},{"bytes":"30"},{"bytes":"413051304a344a4a"},{"bytes":"30"},{"bytes":"4134374a303479"}],"stop":["D1504BA10JA471A4P2JJAK152AKQ6JA3Q8A3J6J0AJQMP4A0Q0JA4J0AJZJ6J0A47JZ6JA4PQ","PQ2"],"modes":["stream"]}'}
+      - [J2615DA21KA582A5Q3KKAM263AMZ7KA4Z9A4K7K1AKZPQ5A1Z1KA5K1AK0K7K1A58K07KA5QZ, QZ3, B]
+      varies: {cell: empty-stream stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"empty-stream","emits":[{"bytes":"4a3236313544"},{"bytes":"4132314b"},{"bytes":"41353832"},{"bytes":"413551334b4b"},{"bytes":"414d323633"},{"bytes":"414d5a374b"},{"bytes":"41345a39"},{"bytes":"41344b374b31"},{"bytes":"414b5a505135"},{"bytes":"41315a314b"},{"bytes":"41354b31"},{"bytes":"414b304b374b31"},{"bytes":"4135384b30374b"},{"bytes":"4135515a33354b4b"},{"bytes":"31"},{"bytes":"414d323633354b4b"},{"bytes":"31"},{"bytes":"414d5a4d354b4b31"},{"bytes":"41345a39354b4b31"},{"bytes":"41344b374b31354b"},{"bytes":"4b31"},{"bytes":"414b5a5051354b4b"},{"bytes":"31"},{"bytes":"41315a314b354b4b"},{"bytes":"31"},{"bytes":"4135384b313579"}],"stop":["J2615DA21KA582A5Q3KKAM263AMZ7KA4Z9A4K7K1AKZPQ5A1Z1KA5K1AK0K7K1A58K07KA5QZ","QZ3","B"],"modes":["stream"]}'}
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -557,39 +557,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-qQriLa6ZIqN3joCrDVn4DJarx1GWz1vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":321,"prompt_ms":73.073,"prompt_per_token_ms":0.2276417445482866,"prompt_per_second":4392.867406566037,"predicted_n":16,"predicted_ms":15.784,"predicted_per_token_ms":0.9865,"predicted_per_second":1013.6847440446021}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-SdyZt4qxRjpx4yCS8JkiKwJL1wxoFhwT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":321,"prompt_ms":135.211,"prompt_per_token_ms":0.4212180685358256,"prompt_per_second":2374.067198674664,"predicted_n":16,"predicted_ms":17.894,"predicted_per_token_ms":1.118375,"predicted_per_second":894.1544651838606}}
 
         data: [DONE]
 
@@ -610,33 +610,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.068,"prompt_per_token_ms":1.068,"prompt_per_second":936.3295880149813,"predicted_n":12,"predicted_ms":9.174,"predicted_per_token_ms":0.7645,"predicted_per_second":1308.0444735120996}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":12,"predicted_ms":10.888,"predicted_per_token_ms":0.9073333333333333,"predicted_per_second":1102.1307861866276}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-HSSJATrlBVani9mdnQDsoRgziiUw3ypE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.068,"prompt_per_token_ms":1.068,"prompt_per_second":936.3295880149813,"predicted_n":12,"predicted_ms":9.178,"predicted_per_token_ms":0.7648333333333334,"predicted_per_second":1307.4743952930921}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-lCHHjudmFdaVwVbcamLkb8ajS6OR7lsr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":12,"predicted_ms":10.959,"predicted_per_token_ms":0.91325,"predicted_per_second":1094.9904188338353}}
 
         data: [DONE]
 
@@ -656,7 +656,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"}}],"created":1798624700,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"id":"chatcmpl-s1n2HBMZqCxacDlhuyaTHfx6SRrr4k3Z","timings":{"prompt_n":321,"prompt_ms":76.362,"prompt_per_token_ms":0.2378878504672897,"prompt_per_second":4203.661507032293,"predicted_n":16,"predicted_ms":16.009,"predicted_per_token_ms":1.0005625,"predicted_per_second":999.4378162283715}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and ENENDING here, ENDING again"}}],"created":1798685789,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"id":"chatcmpl-fGWkixb1pkrjESFYtMST567xVZ6Ls5uA","timings":{"prompt_n":321,"prompt_ms":73.609,"prompt_per_token_ms":0.22931152647975075,"prompt_per_second":4360.879783722099,"predicted_n":16,"predicted_ms":15.745,"predicted_per_token_ms":0.9840625,"predicted_per_second":1016.1956176563989}}'
 - stopcheck:
     cells: [near-misses stream 0 streamed]
     role: reply
@@ -673,7 +673,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and EN"}}],"created":1798624700,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-nRtBjtpN231rYBUaelekYcDoMQeTla9N","timings":{"prompt_n":1,"prompt_ms":0.758,"prompt_per_token_ms":0.758,"prompt_per_second":1319.2612137203166,"predicted_n":12,"predicted_ms":5.431,"predicted_per_token_ms":0.45258333333333334,"predicted_per_second":2209.5378383354814}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"the end of it, then 1x5 at the cafe and EN"}}],"created":1798685789,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-gSxPGBzWKs6lMtA3j4ItUoaTQo82sTD5","timings":{"prompt_n":1,"prompt_ms":1.348,"prompt_per_token_ms":1.348,"prompt_per_second":741.8397626112759,"predicted_n":12,"predicted_ms":11.766,"predicted_per_token_ms":0.9805,"predicted_per_second":1019.8878123406425}}'
 - stopcheck:
     cells: [near-misses stream 0 many-stops]
     role: reply
@@ -691,33 +691,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":80.187,"prompt_per_token_ms":0.249803738317757,"prompt_per_second":4003.142654046167,"predicted_n":12,"predicted_ms":87.659,"predicted_per_token_ms":7.304916666666667,"predicted_per_second":136.89410100503085}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":81.128,"prompt_per_token_ms":0.2527352024922118,"prompt_per_second":3956.7103835913617,"predicted_n":12,"predicted_ms":86.421,"predicted_per_token_ms":7.2017500000000005,"predicted_per_second":138.85513937584614}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-z2zgfM8cWiTE3JYR8k08y1Xjb6z1V5vA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":321,"prompt_ms":80.187,"prompt_per_token_ms":0.249803738317757,"prompt_per_second":4003.142654046167,"predicted_n":12,"predicted_ms":87.665,"predicted_per_token_ms":7.305416666666667,"predicted_per_second":136.88473164889066}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-othUyaIDgC9w7ED9x9dku7MRpi7C3oPo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":321,"prompt_ms":81.128,"prompt_per_token_ms":0.2527352024922118,"prompt_per_second":3956.7103835913617,"predicted_n":12,"predicted_ms":86.569,"predicted_per_token_ms":7.214083333333334,"predicted_per_second":138.61775000288787}}
 
         data: [DONE]
 
@@ -738,33 +738,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.798,"prompt_per_token_ms":0.798,"prompt_per_second":1253.1328320802004,"predicted_n":12,"predicted_ms":7.063,"predicted_per_token_ms":0.5885833333333333,"predicted_per_second":1698.9947614328191}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.6,"prompt_per_token_ms":0.6,"prompt_per_second":1666.6666666666667,"predicted_n":12,"predicted_ms":11.279,"predicted_per_token_ms":0.9399166666666666,"predicted_per_second":1063.924106747052}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-dzBIoF29T3GRsBLfC4SDrFYFH76WN3JZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.798,"prompt_per_token_ms":0.798,"prompt_per_second":1253.1328320802004,"predicted_n":12,"predicted_ms":7.067,"predicted_per_token_ms":0.5889166666666666,"predicted_per_second":1698.0331116456769}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-nYFpaRzFw6epxDAnq2Z8S8rHjNlUlWez","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.6,"prompt_per_token_ms":0.6,"prompt_per_second":1666.6666666666667,"predicted_n":12,"predicted_ms":11.501,"predicted_per_token_ms":0.9584166666666666,"predicted_per_second":1043.3875315189985}}
 
         data: [DONE]
 
@@ -786,33 +786,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.745,"prompt_per_token_ms":0.745,"prompt_per_second":1342.2818791946308,"predicted_n":12,"predicted_ms":81.785,"predicted_per_token_ms":6.815416666666667,"predicted_per_second":146.72617228098062}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.798,"prompt_per_token_ms":1.798,"prompt_per_second":556.1735261401557,"predicted_n":12,"predicted_ms":12.364,"predicted_per_token_ms":1.0303333333333333,"predicted_per_second":970.5596894208993}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-aKfcQ354ZDD7usp6BNL4U7tWif8NfOXx","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.745,"prompt_per_token_ms":0.745,"prompt_per_second":1342.2818791946308,"predicted_n":12,"predicted_ms":81.845,"predicted_per_token_ms":6.820416666666667,"predicted_per_second":146.61860834504245}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-fNPEUt5AkSK3xk1J1zDOWW7rPqmbFCOp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":1.798,"prompt_per_token_ms":1.798,"prompt_per_second":556.1735261401557,"predicted_n":12,"predicted_ms":12.481,"predicted_per_token_ms":1.0400833333333332,"predicted_per_second":961.461421360468}}
 
         data: [DONE]
 
@@ -833,37 +833,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDING"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDING"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-quisFiuNeEtJf8ACV7bRGkuBqfIiKON3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":311,"prompt_ms":71.656,"prompt_per_token_ms":0.23040514469453377,"prompt_per_second":4340.180864128614,"predicted_n":15,"predicted_ms":103.275,"predicted_per_token_ms":6.885000000000001,"predicted_per_second":145.24328249818444}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-iQr5iXab1rVBaGQLq5DTDOaLKZWoE4fW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":311,"prompt_ms":77.964,"prompt_per_token_ms":0.25068810289389065,"prompt_per_second":3989.0205735980708,"predicted_n":15,"predicted_ms":17.705,"predicted_per_token_ms":1.1803333333333332,"predicted_per_second":847.2182999152782}}
 
         data: [DONE]
 
@@ -884,31 +884,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":11,"predicted_ms":7.919,"predicted_per_token_ms":0.7199090909090908,"predicted_per_second":1389.0642757923981}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.001,"prompt_per_token_ms":1.001,"prompt_per_second":999.0009990009991,"predicted_n":11,"predicted_ms":73.487,"predicted_per_token_ms":6.6806363636363635,"predicted_per_second":149.68633908038157}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-hxrt8p17hzeQZgqZmWIfpL4b7CQbVKzm","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.195,"prompt_per_token_ms":1.195,"prompt_per_second":836.8200836820083,"predicted_n":11,"predicted_ms":8.108,"predicted_per_token_ms":0.7370909090909091,"predicted_per_second":1356.684755796744}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-eUsMbHU1NQIVxBPFvnMTKdLstkXMNth6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.001,"prompt_per_token_ms":1.001,"prompt_per_second":999.0009990009991,"predicted_n":11,"predicted_ms":73.589,"predicted_per_token_ms":6.689909090909091,"predicted_per_second":149.4788623299678}}
 
         data: [DONE]
 
@@ -917,6 +917,7 @@ interactions:
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -929,41 +930,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-200LrHalBYQ2tcLgKQ8BLuP4Z2DLw0V0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":311,"prompt_ms":88.652,"prompt_per_token_ms":0.28505466237942123,"prompt_per_second":3508.0990840590175,"predicted_n":17,"predicted_ms":13.74,"predicted_per_token_ms":0.808235294117647,"predicted_per_second":1237.2634643377003}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-2lJRIyDRiXtRLt15rOWuTZseMwFCqbPr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":311,"prompt_ms":65.048,"prompt_per_token_ms":0.20915755627009647,"prompt_per_second":4781.084737424671,"predicted_n":17,"predicted_ms":11.579,"predicted_per_token_ms":0.6811176470588236,"predicted_per_second":1468.1751446584333}}
 
         data: [DONE]
 
@@ -984,35 +985,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ENDIN"}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":72.182,"prompt_per_token_ms":0.23209646302250805,"prompt_per_second":4308.553378958743,"predicted_n":13,"predicted_ms":12.088,"predicted_per_token_ms":0.9298461538461538,"predicted_per_second":1075.4467240238255}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":71.897,"prompt_per_token_ms":71.897,"prompt_per_second":13.90878618023005,"predicted_n":13,"predicted_ms":12.748,"predicted_per_token_ms":0.9806153846153846,"predicted_per_second":1019.7678067147789}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-HbjFdUym7vTR3QyuSpPfNA0F1nEveLS8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"timings":{"prompt_n":311,"prompt_ms":72.182,"prompt_per_token_ms":0.23209646302250805,"prompt_per_second":4308.553378958743,"predicted_n":13,"predicted_ms":12.103,"predicted_per_token_ms":0.9309999999999999,"predicted_per_second":1074.1138560687434}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-HlaMiEMp7kcSez065pUiOgVPQCKDZqmU","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"timings":{"prompt_n":1,"prompt_ms":71.897,"prompt_per_token_ms":71.897,"prompt_per_second":13.90878618023005,"predicted_n":13,"predicted_ms":13.454,"predicted_per_token_ms":1.034923076923077,"predicted_per_second":966.2553887319757}}
 
         data: [DONE]
 
@@ -1033,33 +1034,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":71.501,"prompt_per_token_ms":0.22990675241157557,"prompt_per_second":4349.589516230542,"predicted_n":12,"predicted_ms":83.219,"predicted_per_token_ms":6.934916666666666,"predicted_per_second":144.1978394357058}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":311,"prompt_ms":72.005,"prompt_per_token_ms":0.23152733118971058,"prompt_per_second":4319.144503853899,"predicted_n":12,"predicted_ms":12.318,"predicted_per_token_ms":1.0265,"predicted_per_second":974.1841207988309}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-XpEZf9lr8ULiLWJCG15wc4ya41A6fCYq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":311,"prompt_ms":71.501,"prompt_per_token_ms":0.22990675241157557,"prompt_per_second":4349.589516230542,"predicted_n":12,"predicted_ms":83.296,"predicted_per_token_ms":6.941333333333334,"predicted_per_second":144.0645409143296}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-A7BkgWqaCXVnbPDCsSNkBlTdAkmH1nzq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":311,"prompt_ms":72.005,"prompt_per_token_ms":0.23152733118971058,"prompt_per_second":4319.144503853899,"predicted_n":12,"predicted_ms":12.358,"predicted_per_token_ms":1.0298333333333334,"predicted_per_second":971.0309111506716}}
 
         data: [DONE]
 
@@ -1080,49 +1081,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798624700,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-UA9MvaccBM4FrwdsfwNawo0X9o6cUxDl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":338,"total_tokens":359},"timings":{"prompt_n":311,"prompt_ms":115.709,"prompt_per_token_ms":0.37205466237942125,"prompt_per_second":2687.7770959908044,"predicted_n":21,"predicted_ms":105.602,"predicted_per_token_ms":5.028666666666667,"predicted_per_second":198.85987007821822}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-fOol3TBTIbPFUhbPcUakLR0XnGSkvMwF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":21,"prompt_tokens":338,"total_tokens":359},"timings":{"prompt_n":311,"prompt_ms":69.34,"prompt_per_token_ms":0.2229581993569132,"prompt_per_second":4485.145659071243,"predicted_n":21,"predicted_ms":86.224,"predicted_per_token_ms":4.105904761904762,"predicted_per_second":243.55167934681756}}
 
         data: [DONE]
 
@@ -1143,43 +1144,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"E"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"N"}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.17,"prompt_per_token_ms":1.17,"prompt_per_second":854.7008547008547,"predicted_n":17,"predicted_ms":26.336,"predicted_per_token_ms":1.5491764705882352,"predicted_per_second":645.5042527339003}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.238,"prompt_per_token_ms":1.238,"prompt_per_second":807.7544426494346,"predicted_n":17,"predicted_ms":9.525,"predicted_per_token_ms":0.5602941176470588,"predicted_per_second":1784.7769028871392}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-a0zEJnbvx97RhNnRNmgcHJavIqDdzfd0","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":1,"prompt_ms":1.17,"prompt_per_token_ms":1.17,"prompt_per_second":854.7008547008547,"predicted_n":17,"predicted_ms":26.373,"predicted_per_token_ms":1.5513529411764706,"predicted_per_second":644.5986425510939}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-6aUPExw9kaw4xa02boLJeXYPDUzMxy0Z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":1,"prompt_ms":1.238,"prompt_per_token_ms":1.238,"prompt_per_second":807.7544426494346,"predicted_n":17,"predicted_ms":9.585,"predicted_per_token_ms":0.5638235294117647,"predicted_per_second":1773.6045905059989}}
 
         data: [DONE]
 
@@ -1200,39 +1201,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798624700,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"P"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSLQSP"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSLQSP"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UgUiZ"}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UgUiZ"}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-hrXbVBAYcnL1bDhYemfk4DcG0RP4Ywti","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":320,"prompt_ms":86.904,"prompt_per_token_ms":0.271575,"prompt_per_second":3682.224063334254,"predicted_n":16,"predicted_ms":16.356,"predicted_per_token_ms":1.02225,"predicted_per_second":978.2342871117631}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-dj3qCUpi9cwCW5IrxBOGP6qHOjAysPAV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354},"timings":{"prompt_n":320,"prompt_ms":65.823,"prompt_per_token_ms":0.20569687499999997,"prompt_per_second":4861.522568099297,"predicted_n":16,"predicted_ms":18.022,"predicted_per_token_ms":1.126375,"predicted_per_second":887.8037953612253}}
 
         data: [DONE]
 
@@ -1253,33 +1254,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eZW"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" oY"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" theZ"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" JxK"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ut"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" VUYe"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" UZW"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" MSMSLQS"}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":3.038,"prompt_per_token_ms":3.038,"prompt_per_second":329.1639236339697,"predicted_n":12,"predicted_ms":19.86,"predicted_per_token_ms":1.655,"predicted_per_second":604.2296072507553}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.669,"prompt_per_token_ms":0.669,"prompt_per_second":1494.7683109118086,"predicted_n":12,"predicted_ms":6.403,"predicted_per_token_ms":0.5335833333333333,"predicted_per_second":1874.1215055442763}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624701,"id":"chatcmpl-WuBuS6QDpKlkt8prBAJWIp7T6ju6APYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":3.038,"prompt_per_token_ms":3.038,"prompt_per_second":329.1639236339697,"predicted_n":12,"predicted_ms":19.967,"predicted_per_token_ms":1.6639166666666665,"predicted_per_second":600.9916361997296}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-EmZmf3D4XJ5UiTFrJReHZin9pVaJjrlj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":1,"prompt_ms":0.669,"prompt_per_token_ms":0.669,"prompt_per_second":1494.7683109118086,"predicted_n":12,"predicted_ms":6.429,"predicted_per_token_ms":0.5357500000000001,"predicted_per_second":1866.5422305179654}}
 
         data: [DONE]
 
@@ -1299,7 +1300,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-KZHdb3BHrIcdxhEFCYseO1fZGfVhpKTm","timings":{"prompt_n":321,"prompt_ms":73.555,"prompt_per_token_ms":0.22914330218068538,"prompt_per_second":4364.081299707701,"predicted_n":15,"predicted_ms":86.209,"predicted_per_token_ms":5.7472666666666665,"predicted_per_second":173.9957545035901}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-uQyo7Slccigpos7ElxdxyDgcgTd2lxuP","timings":{"prompt_n":321,"prompt_ms":135.151,"prompt_per_token_ms":0.42103115264797514,"prompt_per_second":2375.1211607757245,"predicted_n":15,"predicted_ms":15.385,"predicted_per_token_ms":1.0256666666666667,"predicted_per_second":974.9756256093598}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -1316,7 +1317,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-k3IwWmfy40zqPaFULmOZNZEufvnESoTJ","timings":{"prompt_n":1,"prompt_ms":0.722,"prompt_per_token_ms":0.722,"prompt_per_second":1385.0415512465374,"predicted_n":11,"predicted_ms":6.296,"predicted_per_token_ms":0.5723636363636364,"predicted_per_second":1747.1410419313847}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-oq7feiMmLHIQ6gjBGH9049YaJJRg0i3p","timings":{"prompt_n":1,"prompt_ms":0.917,"prompt_per_token_ms":0.917,"prompt_per_second":1090.5125408942201,"predicted_n":11,"predicted_ms":9.967,"predicted_per_token_ms":0.9060909090909092,"predicted_per_second":1103.6420186615833}}'
 - stopcheck:
     cells: [spaces-in-stops stream, spaces-in-stops stream 0 many-stops, spaces-in-stops stream 0 list-order, spaces-in-stops stream 0 several-stops]
     role: control
@@ -1334,45 +1335,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-C53DDO238DTqmlyuaPhpoKaUoyLGmmjT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":75.66,"prompt_per_token_ms":0.23570093457943925,"prompt_per_second":4242.664551942903,"predicted_n":19,"predicted_ms":91.895,"predicted_per_token_ms":4.83657894736842,"predicted_per_second":206.75771260677948}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-Xij94Cwh2hGu3aJXfFOZmuuHQv00h6Xr","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":69.325,"prompt_per_token_ms":0.2159657320872274,"prompt_per_second":4630.364226469527,"predicted_n":19,"predicted_ms":29.258,"predicted_per_token_ms":1.5398947368421052,"predicted_per_second":649.3950372547679}}
 
         data: [DONE]
 
@@ -1393,39 +1394,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.914,"prompt_per_token_ms":0.914,"prompt_per_second":1094.0919037199124,"predicted_n":15,"predicted_ms":10.432,"predicted_per_token_ms":0.6954666666666667,"predicted_per_second":1437.883435582822}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.761,"prompt_per_token_ms":0.761,"prompt_per_second":1314.060446780552,"predicted_n":15,"predicted_ms":14.687,"predicted_per_token_ms":0.9791333333333333,"predicted_per_second":1021.3113637911077}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-P7LKUjkXmTuuD4reYI4ixKODdzWVA1v4","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.914,"prompt_per_token_ms":0.914,"prompt_per_second":1094.0919037199124,"predicted_n":15,"predicted_ms":10.571,"predicted_per_token_ms":0.7047333333333333,"predicted_per_second":1418.976444991013}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-lIVYTCXweEDZAklgx8mqr8pMr1OER27X","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.761,"prompt_per_token_ms":0.761,"prompt_per_second":1314.060446780552,"predicted_n":15,"predicted_ms":14.817,"predicted_per_token_ms":0.9878,"predicted_per_second":1012.3506782749544}}
 
         data: [DONE]
 
@@ -1445,7 +1446,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"}}],"created":1798624698,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"id":"chatcmpl-jMqrzZp2jZRXKTtaZ393IOOVi0EeIB2U","timings":{"prompt_n":321,"prompt_ms":104.431,"prompt_per_token_ms":0.3253302180685358,"prompt_per_second":3073.7999253095345,"predicted_n":19,"predicted_ms":123.276,"predicted_per_token_ms":6.48821052631579,"predicted_per_second":154.12570167753657}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,\nUser: yes and more"}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"id":"chatcmpl-mPqtJAeamdh0WSIL2WSkyayBT5GNau3I","timings":{"prompt_n":321,"prompt_ms":70.827,"prompt_per_token_ms":0.2206448598130841,"prompt_per_second":4532.169935194206,"predicted_n":19,"predicted_ms":17.217,"predicted_per_token_ms":0.906157894736842,"predicted_per_second":1103.5604344543185}}'
 - stopcheck:
     cells: [spaces-in-stops stream 0 streamed]
     role: reply
@@ -1462,7 +1463,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,"}}],"created":1798624698,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-0AwSSEX3KTUI2yfJvaGpUwdPOBHNZ6Va","timings":{"prompt_n":1,"prompt_ms":1.119,"prompt_per_token_ms":1.119,"prompt_per_second":893.6550491510277,"predicted_n":15,"predicted_ms":9.951,"predicted_per_token_ms":0.6634,"predicted_per_second":1507.386192342478}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"theEND and STOPS, a User: with two words\n**User:** not yet,"}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-wnsMX2QINB6zDtRwDGOjdEtK6ZMTjNYQ","timings":{"prompt_n":1,"prompt_ms":0.982,"prompt_per_token_ms":0.982,"prompt_per_second":1018.3299389002037,"predicted_n":15,"predicted_ms":10.803,"predicted_per_token_ms":0.7202000000000001,"predicted_per_second":1388.5031935573452}}'
 - stopcheck:
     cells: [spaces-in-stops stream 0 many-stops]
     role: reply
@@ -1480,39 +1481,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":97.017,"prompt_per_token_ms":0.3022336448598131,"prompt_per_second":3308.698475524908,"predicted_n":15,"predicted_ms":24.646,"predicted_per_token_ms":1.6430666666666667,"predicted_per_second":608.6180313235413}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":66.142,"prompt_per_token_ms":0.20604984423676012,"prompt_per_second":4853.194641831212,"predicted_n":15,"predicted_ms":84.042,"predicted_per_token_ms":5.6028,"predicted_per_second":178.4821874776897}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-SBPbwwIfQW33wxusOvgwrDuGLS59faaJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":321,"prompt_ms":97.017,"prompt_per_token_ms":0.3022336448598131,"prompt_per_second":3308.698475524908,"predicted_n":15,"predicted_ms":24.688,"predicted_per_token_ms":1.6458666666666666,"predicted_per_second":607.5826312378484}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-5TRSMQY1AQPEfqMxLLp17xd9GG6sGNBe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":321,"prompt_ms":66.142,"prompt_per_token_ms":0.20604984423676012,"prompt_per_second":4853.194641831212,"predicted_n":15,"predicted_ms":84.188,"predicted_per_token_ms":5.612533333333333,"predicted_per_second":178.1726611868675}}
 
         data: [DONE]
 
@@ -1533,39 +1534,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.075,"prompt_per_token_ms":1.075,"prompt_per_second":930.232558139535,"predicted_n":15,"predicted_ms":10.303,"predicted_per_token_ms":0.6868666666666667,"predicted_per_second":1455.886634960691}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.755,"prompt_per_token_ms":0.755,"prompt_per_second":1324.5033112582782,"predicted_n":15,"predicted_ms":11.989,"predicted_per_token_ms":0.7992666666666667,"predicted_per_second":1251.1468846442572}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-88ULZ99BJfPuyUrMpUEgi7FyKmxeqJbZ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":1.075,"prompt_per_token_ms":1.075,"prompt_per_second":930.232558139535,"predicted_n":15,"predicted_ms":10.32,"predicted_per_token_ms":0.6880000000000001,"predicted_per_second":1453.4883720930231}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-yiFNrDHQ5V6BRYawyad2Ief6Ted4P1DA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.755,"prompt_per_token_ms":0.755,"prompt_per_second":1324.5033112582782,"predicted_n":15,"predicted_ms":12.116,"predicted_per_token_ms":0.8077333333333333,"predicted_per_second":1238.0323539121823}}
 
         data: [DONE]
 
@@ -1586,39 +1587,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.677,"prompt_per_token_ms":0.677,"prompt_per_second":1477.1048744460857,"predicted_n":15,"predicted_ms":109.493,"predicted_per_token_ms":7.299533333333333,"predicted_per_second":136.99505904487046}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.528,"prompt_per_token_ms":0.528,"prompt_per_second":1893.9393939393938,"predicted_n":15,"predicted_ms":73.414,"predicted_per_token_ms":4.894266666666667,"predicted_per_second":204.32070177350369}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-6eNESUWduFaXypUyV8uhRR2mdtVLKhB5","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.677,"prompt_per_token_ms":0.677,"prompt_per_second":1477.1048744460857,"predicted_n":15,"predicted_ms":109.51,"predicted_per_token_ms":7.300666666666667,"predicted_per_second":136.97379234773078}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cwVHTmGbAyAeODjDNHm4TqZo4bFrZEaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.528,"prompt_per_token_ms":0.528,"prompt_per_second":1893.9393939393938,"predicted_n":15,"predicted_ms":73.538,"predicted_per_token_ms":4.902533333333333,"predicted_per_second":203.97617558269195}}
 
         data: [DONE]
 
@@ -1639,43 +1640,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\nUser:"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-cOlNnGMmyGGd9TyGhAsL2zqJeEhn5LrH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":308,"prompt_ms":99.517,"prompt_per_token_ms":0.32310714285714287,"prompt_per_second":3094.948601746435,"predicted_n":18,"predicted_ms":11.774,"predicted_per_token_ms":0.6541111111111111,"predicted_per_second":1528.7922541192459}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-GB1EfKgwPQvvOpmOU6tyvgOWf7Uy9fdP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":308,"prompt_ms":61.539,"prompt_per_token_ms":0.19980194805194806,"prompt_per_second":5004.956206633192,"predicted_n":18,"predicted_ms":14.821,"predicted_per_token_ms":0.8233888888888888,"predicted_per_second":1214.4929491937116}}
 
         data: [DONE]
 
@@ -1696,35 +1697,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-9U3uSRzmojnXEGNBngNsppRFS1GRnA8z","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.54,"prompt_per_token_ms":0.54,"prompt_per_second":1851.8518518518517,"predicted_n":14,"predicted_ms":86.657,"predicted_per_token_ms":6.189785714285714,"predicted_per_second":161.5564812998373}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-Bd677V8qhf3izopTu1cfzthuVakm1XDL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.92,"prompt_per_token_ms":1.92,"prompt_per_second":520.8333333333334,"predicted_n":14,"predicted_ms":12.272,"predicted_per_token_ms":0.8765714285714286,"predicted_per_second":1140.8083441981746}}
 
         data: [DONE]
 
@@ -1733,6 +1734,7 @@ interactions:
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1745,53 +1747,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-HEMbmo2i43hEgzegFlTTrGJSkorpAXaN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":307,"prompt_ms":71.216,"prompt_per_token_ms":0.23197394136807817,"prompt_per_second":4310.829027184903,"predicted_n":23,"predicted_ms":26.454,"predicted_per_token_ms":1.1501739130434783,"predicted_per_second":869.4337340288803}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-JrUM6e4lv7gfz8jARIjti0cO03AF1Psd","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":307,"prompt_ms":67.597,"prompt_per_token_ms":0.22018566775244297,"prompt_per_second":4541.621669600722,"predicted_n":23,"predicted_ms":21.82,"predicted_per_token_ms":0.948695652173913,"predicted_per_second":1054.0788267644361}}
 
         data: [DONE]
 
@@ -1812,47 +1814,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"U"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"s"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"e"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"r"}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.574,"prompt_per_token_ms":1.574,"prompt_per_second":635.3240152477763,"predicted_n":19,"predicted_ms":24.091,"predicted_per_token_ms":1.2679473684210527,"predicted_per_second":788.6762691461541}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.503,"prompt_per_token_ms":1.503,"prompt_per_second":665.3359946773121,"predicted_n":19,"predicted_ms":19.002,"predicted_per_token_ms":1.0001052631578946,"predicted_per_second":999.8947479212715}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-EeErOhAXz8lv8PTa8QjHxY3MWqIg3L1E","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":1.574,"prompt_per_token_ms":1.574,"prompt_per_second":635.3240152477763,"predicted_n":19,"predicted_ms":24.103,"predicted_per_token_ms":1.268578947368421,"predicted_per_second":788.2836161473675}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-cKlFN2yn575i2C0X0dquL9yXsr8B3Nca","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":1.503,"prompt_per_token_ms":1.503,"prompt_per_second":665.3359946773121,"predicted_n":19,"predicted_ms":19.083,"predicted_per_token_ms":1.0043684210526316,"predicted_per_second":995.6505790494158}}
 
         data: [DONE]
 
@@ -1861,6 +1863,7 @@ interactions:
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -1873,45 +1876,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z413F"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Z413F"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy14"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy14"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cm231"}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cm231"}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-2SOvRlOsDhN6bG6VnpqCvHLGCNSWY5ax","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":89.533,"prompt_per_token_ms":0.2789190031152648,"prompt_per_second":3585.2702355556053,"predicted_n":19,"predicted_ms":25.264,"predicted_per_token_ms":1.3296842105263158,"predicted_per_second":752.0582647245092}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-QF6XLPNkx8g0fuRFXphDvZgEBSAq2I0u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":321,"prompt_ms":71.277,"prompt_per_token_ms":0.22204672897196262,"prompt_per_second":4503.556546992719,"predicted_n":19,"predicted_ms":18.891,"predicted_per_token_ms":0.9942631578947367,"predicted_per_second":1005.7699433592717}}
 
         data: [DONE]
 
@@ -1932,39 +1935,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"5h1JKG"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Can0"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CVXLQV,"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Ca"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CZ413F"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C6i5h"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C562"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"C62304"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**Z413F"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cn25"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Cy15,"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"B"}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.785,"prompt_per_token_ms":0.785,"prompt_per_second":1273.8853503184712,"predicted_n":15,"predicted_ms":6.327,"predicted_per_token_ms":0.4218,"predicted_per_second":2370.791844476055}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.721,"prompt_per_token_ms":0.721,"prompt_per_second":1386.9625520110958,"predicted_n":15,"predicted_ms":7.496,"predicted_per_token_ms":0.49973333333333336,"predicted_per_second":2001.0672358591246}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-C9KQZhE7r1RoQccJWaF7qYQKc8K73hBH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.785,"prompt_per_token_ms":0.785,"prompt_per_second":1273.8853503184712,"predicted_n":15,"predicted_ms":6.342,"predicted_per_token_ms":0.42279999999999995,"predicted_per_second":2365.1844843897825}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-lVM3o637Tum1VoR5JfM5dHGx2JemffLy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"timings":{"prompt_n":1,"prompt_ms":0.721,"prompt_per_token_ms":0.721,"prompt_per_second":1386.9625520110958,"predicted_n":15,"predicted_ms":7.613,"predicted_per_token_ms":0.5075333333333334,"predicted_per_second":1970.3139366872451}}
 
         data: [DONE]
 
@@ -1985,35 +1988,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-uLwfV6LSKam7IQv6P8Qj4Ut3ZVSdnFKb","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":74.395,"prompt_per_token_ms":0.2317601246105919,"prompt_per_second":4314.806102560656,"predicted_n":14,"predicted_ms":13.157,"predicted_per_token_ms":0.9397857142857143,"predicted_per_second":1064.0723569202705}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-vCyK6Fr5hiuqg84hqqnYeWdvzTkanOYl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":67.947,"prompt_per_token_ms":0.2116728971962617,"prompt_per_second":4724.2703872135635,"predicted_n":14,"predicted_ms":82.091,"predicted_per_token_ms":5.863642857142857,"predicted_per_second":170.5424467968474}}
 
         data: [DONE]
 
@@ -2034,31 +2037,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.973,"prompt_per_token_ms":0.973,"prompt_per_second":1027.749229188078,"predicted_n":11,"predicted_ms":10.393,"predicted_per_token_ms":0.9448181818181819,"predicted_per_second":1058.4046954681035}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.076,"prompt_per_token_ms":1.076,"prompt_per_second":929.368029739777,"predicted_n":11,"predicted_ms":9.114,"predicted_per_token_ms":0.8285454545454546,"predicted_per_second":1206.9343866578888}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-eyvNHi60wWzkMTXEdnoCnncUSEVMnpeo","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":0.973,"prompt_per_token_ms":0.973,"prompt_per_second":1027.749229188078,"predicted_n":11,"predicted_ms":10.539,"predicted_per_token_ms":0.9580909090909091,"predicted_per_second":1043.7422905398994}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-WRXZ0le706zWkQSc3Y0fEVVqhayHVvHS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":1,"prompt_ms":1.076,"prompt_per_token_ms":1.076,"prompt_per_second":929.368029739777,"predicted_n":11,"predicted_ms":9.249,"predicted_per_token_ms":0.8408181818181819,"predicted_per_second":1189.3177640826034}}
 
         data: [DONE]
 
@@ -2078,7 +2081,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"id":"chatcmpl-HvW319RyRspPVwu1bf4QJJUqdbBrC9FD","timings":{"prompt_n":321,"prompt_ms":74.169,"prompt_per_token_ms":0.23105607476635512,"prompt_per_second":4327.953727298467,"predicted_n":13,"predicted_ms":11.031,"predicted_per_token_ms":0.8485384615384616,"predicted_per_second":1178.4969631039796}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351},"id":"chatcmpl-kVkBqeipc9Zf4Lihq9BHOaiLUHRpOe2n","timings":{"prompt_n":321,"prompt_ms":75.32,"prompt_per_token_ms":0.2346417445482866,"prompt_per_second":4261.816250663835,"predicted_n":13,"predicted_ms":15.422,"predicted_per_token_ms":1.1863076923076923,"predicted_per_second":842.9516275450654}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -2095,7 +2098,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-5s3quZi37PUlxchhBsiMBO9Oec1y8ytT","timings":{"prompt_n":1,"prompt_ms":0.954,"prompt_per_token_ms":0.954,"prompt_per_second":1048.2180293501049,"predicted_n":9,"predicted_ms":6.344,"predicted_per_token_ms":0.7048888888888889,"predicted_per_second":1418.6633039092053}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-1Mil4v8intGbPuunsGobTQctiqKKGeP3","timings":{"prompt_n":1,"prompt_ms":1.011,"prompt_per_token_ms":1.011,"prompt_per_second":989.1196834817014,"predicted_n":9,"predicted_ms":6.453,"predicted_per_token_ms":0.7170000000000001,"predicted_per_second":1394.7001394700137}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -2112,7 +2115,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624693,\"id\":\"chatcmpl-EGLwGdLuQd3WPMFCCKpR5b1JCzyUSoXj\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346},\"timings\":{\"prompt_n\":321,\"prompt_ms\":74.457,\"prompt_per_token_ms\":0.23195327102803737,\"prompt_per_second\":4311.213183448165,\"predicted_n\":8,\"predicted_ms\":7.249,\"predicted_per_token_ms\":0.906125,\"predicted_per_second\":1103.6004966202236}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685783,\"id\":\"chatcmpl-lDRW8EkP7xgPFq33IXG5KrzDbb9nRC7h\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346},\"timings\":{\"prompt_n\":321,\"prompt_ms\":86.212,\"prompt_per_token_ms\":0.26857320872274143,\"prompt_per_second\":3723.3795759291047,\"predicted_n\":8,\"predicted_ms\":10.399,\"predicted_per_token_ms\":1.299875,\"predicted_per_second\":769.3047408404655}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -2129,7 +2132,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.012,\"prompt_per_token_ms\":1.012,\"prompt_per_second\":988.1422924901186,\"predicted_n\":4,\"predicted_ms\":2.581,\"predicted_per_token_ms\":0.64525,\"predicted_per_second\":1549.7869043006588}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624693,\"id\":\"chatcmpl-ANpGawIcoPFp3tJERhGriC8UWIir9Fi3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342},\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.012,\"prompt_per_token_ms\":1.012,\"prompt_per_second\":988.1422924901186,\"predicted_n\":4,\"predicted_ms\":2.589,\"predicted_per_token_ms\":0.64725,\"predicted_per_second\":1544.9980687524142}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.733,\"prompt_per_token_ms\":1.733,\"prompt_per_second\":577.0340450086554,\"predicted_n\":4,\"predicted_ms\":4.743,\"predicted_per_token_ms\":1.18575,\"predicted_per_second\":843.348091924942}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685783,\"id\":\"chatcmpl-hMSlmg2kCK6HdU79SoCWLxVFyefmFTXy\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342},\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.733,\"prompt_per_token_ms\":1.733,\"prompt_per_second\":577.0340450086554,\"predicted_n\":4,\"predicted_ms\":4.981,\"predicted_per_token_ms\":1.24525,\"predicted_per_second\":803.0515960650472}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -2146,7 +2149,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798624693,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351},\"id\":\"chatcmpl-5PswLiVQInum4dnmktAayPpEB9E9lnlL\",\"timings\":{\"prompt_n\":321,\"prompt_ms\":80.672,\"prompt_per_token_ms\":0.25131464174454826,\"prompt_per_second\":3979.075763585879,\"predicted_n\":13,\"predicted_ms\":12.744,\"predicted_per_token_ms\":0.9803076923076923,\"predicted_per_second\":1020.0878844946641}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798685783,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351},\"id\":\"chatcmpl-KRDRyd9ASXDWLPtmVHVtd4PQi3p5APGY\",\"timings\":{\"prompt_n\":321,\"prompt_ms\":70.063,\"prompt_per_token_ms\":0.21826479750778818,\"prompt_per_second\":4581.590853945734,\"predicted_n\":13,\"predicted_ms\":11.696,\"predicted_per_token_ms\":0.8996923076923077,\"predicted_per_second\":1111.4911080711354}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -2163,7 +2166,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798624693,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350},\"id\":\"chatcmpl-4rqVIynhMz47RHHMR8wgNNJMMLZE6ZUq\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.104,\"prompt_per_token_ms\":1.104,\"prompt_per_second\":905.7971014492753,\"predicted_n\":12,\"predicted_ms\":10.905,\"predicted_per_token_ms\":0.90875,\"predicted_per_second\":1100.4126547455296}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798685783,\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350},\"id\":\"chatcmpl-WrC8idifYrkBPaMQnBmPTbBMuNldlmeS\",\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.988,\"prompt_per_token_ms\":1.988,\"prompt_per_second\":503.01810865191146,\"predicted_n\":12,\"predicted_ms\":12.262,\"predicted_per_token_ms\":1.0218333333333334,\"predicted_per_second\":978.6331756646549}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -2181,77 +2184,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-obBzh8dDFtyT95u7bjOlIqwMQc7CCI5g","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":321,"prompt_ms":118.73,"prompt_per_token_ms":0.3698753894080997,"prompt_per_second":2703.6132401246523,"predicted_n":35,"predicted_ms":189.495,"predicted_per_token_ms":5.414142857142857,"predicted_per_second":184.70144330984988}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-KQayDbaiYdqd9Hp4lAxymSE12Zf25HUQ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":321,"prompt_ms":119.936,"prompt_per_token_ms":0.3736323987538941,"prompt_per_second":2676.4274279615793,"predicted_n":35,"predicted_ms":191.65,"predicted_per_token_ms":5.475714285714286,"predicted_per_second":182.62457605009132}}
 
         data: [DONE]
 
@@ -2272,73 +2275,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.929,"prompt_per_token_ms":0.929,"prompt_per_second":1076.4262648008612,"predicted_n":32,"predicted_ms":26.434,"predicted_per_token_ms":0.8260625,"predicted_per_second":1210.5621548006354}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.258,"prompt_per_token_ms":1.258,"prompt_per_second":794.912559618442,"predicted_n":32,"predicted_ms":109.124,"predicted_per_token_ms":3.410125,"predicted_per_second":293.24438253729704}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-yu6MB51AL3GSYWaHLVlzhwdpLNhARZPq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.929,"prompt_per_token_ms":0.929,"prompt_per_second":1076.4262648008612,"predicted_n":32,"predicted_ms":26.439,"predicted_per_token_ms":0.82621875,"predicted_per_second":1210.333219864594}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-kGV8Sv7mziuCZEypeNjR91pK7XVcxbik","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.258,"prompt_per_token_ms":1.258,"prompt_per_second":794.912559618442,"predicted_n":32,"predicted_ms":109.131,"predicted_per_token_ms":3.41034375,"predicted_per_second":293.2255729352796}}
 
         data: [DONE]
 
@@ -2359,25 +2362,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-UupTvLRQ7UBKCNiPBiII4vB0aoL2TQDE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":321,"prompt_ms":75.763,"prompt_per_token_ms":0.23602180685358257,"prompt_per_second":4236.896638200705,"predicted_n":9,"predicted_ms":9.824,"predicted_per_token_ms":1.0915555555555556,"predicted_per_second":916.1237785016286}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-FySbfTYFP1Uud8aC4uFmUjmgKcko5EBS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":321,"prompt_ms":71.771,"prompt_per_token_ms":0.22358566978193148,"prompt_per_second":4472.55855429073,"predicted_n":9,"predicted_ms":11.595,"predicted_per_token_ms":1.2883333333333333,"predicted_per_second":776.1966364812419}}
 
         data: [DONE]
 
@@ -2386,6 +2389,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2398,19 +2402,19 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.389,"prompt_per_token_ms":1.389,"prompt_per_second":719.9424046076314,"predicted_n":5,"predicted_ms":4.742,"predicted_per_token_ms":0.9484,"predicted_per_second":1054.407423028258}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":76.853,"prompt_per_token_ms":0.23941744548286603,"prompt_per_second":4176.80506941824,"predicted_n":5,"predicted_ms":75.389,"predicted_per_token_ms":15.0778,"predicted_per_second":66.32267306901538}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-bxaFmr3lCx9PSrps5BndB7qLPkQJqVyl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":1,"prompt_ms":1.389,"prompt_per_token_ms":1.389,"prompt_per_second":719.9424046076314,"predicted_n":5,"predicted_ms":4.908,"predicted_per_token_ms":0.9816,"predicted_per_second":1018.7449062754685}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-h4sJl7UQKjTO4tWHky520ubYXjbC9IuM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343},"timings":{"prompt_n":321,"prompt_ms":76.853,"prompt_per_token_ms":0.23941744548286603,"prompt_per_second":4176.80506941824,"predicted_n":5,"predicted_ms":75.411,"predicted_per_token_ms":15.0822,"predicted_per_second":66.30332444868786}}
 
         data: [DONE]
 
@@ -2430,7 +2434,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-W8IjbeajT6vtCuscf0WuKiV6vL2Yl4P3","timings":{"prompt_n":321,"prompt_ms":90.852,"prompt_per_token_ms":0.28302803738317756,"prompt_per_second":3533.2188614449874,"predicted_n":15,"predicted_ms":86.191,"predicted_per_token_ms":5.746066666666667,"predicted_per_second":174.03209151767587}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-cp0JisC23zcsInwcO4uVV0cIsIVFsDJL","timings":{"prompt_n":320,"prompt_ms":83.526,"prompt_per_token_ms":0.26101874999999997,"prompt_per_second":3831.1423987740345,"predicted_n":15,"predicted_ms":12.235,"predicted_per_token_ms":0.8156666666666667,"predicted_per_second":1225.9910093992644}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -2447,7 +2451,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-r6hDhIxKC5oHWLiXvMapvbbVFlwLM7qH","timings":{"prompt_n":1,"prompt_ms":75.712,"prompt_per_token_ms":75.712,"prompt_per_second":13.207945900253591,"predicted_n":8,"predicted_ms":6.784,"predicted_per_token_ms":0.848,"predicted_per_second":1179.245283018868}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-c4v1ujdYkJDCLCj44E6mHE6a41wGq3lX","timings":{"prompt_n":321,"prompt_ms":66.586,"prompt_per_token_ms":0.20743302180685358,"prompt_per_second":4820.833208181901,"predicted_n":8,"predicted_ms":10.065,"predicted_per_token_ms":1.258125,"predicted_per_second":794.8335817188276}}'
 - stopcheck:
     cells: [overlapping-attempts stream, overlapping-attempts stream 0 many-stops, overlapping-attempts stream 0 list-order, overlapping-attempts stream 0 several-stops]
     role: control
@@ -2465,29 +2469,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-hrbMTa8yxHANNsnbPFVJ4KGTnoplpr4y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":73.387,"prompt_per_token_ms":0.22861993769470404,"prompt_per_second":4374.071702072574,"predicted_n":11,"predicted_ms":9.613,"predicted_per_token_ms":0.8739090909090909,"predicted_per_second":1144.2837823780299}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-nymTeOkepmNgtvuz7ZYqFTbROx1eDUCX","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":68.969,"prompt_per_token_ms":0.21485669781931463,"prompt_per_second":4654.26495961954,"predicted_n":11,"predicted_ms":80.342,"predicted_per_token_ms":7.3038181818181815,"predicted_per_second":136.914689701526}}
 
         data: [DONE]
 
@@ -2496,7 +2500,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2509,23 +2512,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":130.709,"prompt_per_token_ms":0.4071931464174455,"prompt_per_second":2455.8370119884626,"predicted_n":7,"predicted_ms":7.201,"predicted_per_token_ms":1.0287142857142857,"predicted_per_second":972.087210109707}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.582,"prompt_per_token_ms":0.582,"prompt_per_second":1718.2130584192441,"predicted_n":7,"predicted_ms":72.657,"predicted_per_token_ms":10.379571428571428,"predicted_per_second":96.34309151217364}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-SJpPJ8pev9HPGYvjUds1iQIMg7P7S8ig","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":130.709,"prompt_per_token_ms":0.4071931464174455,"prompt_per_second":2455.8370119884626,"predicted_n":7,"predicted_ms":7.235,"predicted_per_token_ms":1.0335714285714286,"predicted_per_second":967.5190048375949}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-ubxFaBYc3rBbId9tCPwfenn9it4pnvvL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":0.582,"prompt_per_token_ms":0.582,"prompt_per_second":1718.2130584192441,"predicted_n":7,"predicted_ms":72.844,"predicted_per_token_ms":10.406285714285714,"predicted_per_second":96.09576629509638}}
 
         data: [DONE]
 
@@ -2545,7 +2548,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-ha-ha-ho and went home"}}],"created":1798624699,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-rO854HOsxMQLLsocl2XlM0EpfLCWmP5t","timings":{"prompt_n":321,"prompt_ms":90.007,"prompt_per_token_ms":0.2803956386292835,"prompt_per_second":3566.3892808337127,"predicted_n":11,"predicted_ms":81.948,"predicted_per_token_ms":7.4498181818181815,"predicted_per_second":134.23146385512766}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-ha-ha-ho and went home"}}],"created":1798685788,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-UKGOhU7fsg1JDmKmWv1p0VrftVfqAU91","timings":{"prompt_n":321,"prompt_ms":70.153,"prompt_per_token_ms":0.2185451713395639,"prompt_per_second":4575.713084258691,"predicted_n":11,"predicted_ms":141.568,"predicted_per_token_ms":12.869818181818182,"predicted_per_second":77.7011754068716}}'
 - stopcheck:
     cells: [overlapping-attempts stream 0 streamed]
     role: reply
@@ -2562,7 +2565,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-"}}],"created":1798624699,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-LovVat2qV1UB3f4IjjyiQNqz2KwoJx8W","timings":{"prompt_n":1,"prompt_ms":1.011,"prompt_per_token_ms":1.011,"prompt_per_second":989.1196834817014,"predicted_n":7,"predicted_ms":5.876,"predicted_per_token_ms":0.8394285714285715,"predicted_per_second":1191.2865895166779}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"They all laughed and said:ha-"}}],"created":1798685788,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"id":"chatcmpl-F5MfAVKBoXSdhK9kK72OdVZF9QvNlyKT","timings":{"prompt_n":1,"prompt_ms":0.927,"prompt_per_token_ms":0.927,"prompt_per_second":1078.7486515641856,"predicted_n":7,"predicted_ms":7.199,"predicted_per_token_ms":1.0284285714285715,"predicted_per_second":972.3572718433117}}'
 - stopcheck:
     cells: [overlapping-attempts stream 0 many-stops]
     role: reply
@@ -2580,23 +2583,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":74.108,"prompt_per_token_ms":0.2308660436137072,"prompt_per_second":4331.5161655961565,"predicted_n":7,"predicted_ms":5.987,"predicted_per_token_ms":0.8552857142857143,"predicted_per_second":1169.1999331885752}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":126.159,"prompt_per_token_ms":0.39301869158878505,"prompt_per_second":2544.4082467362614,"predicted_n":7,"predicted_ms":14.083,"predicted_per_token_ms":2.011857142857143,"predicted_per_second":497.0531846907619}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-PikmVXpdN6C1HQDy0YQ70Ug49EAW0mIK","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":74.108,"prompt_per_token_ms":0.2308660436137072,"prompt_per_second":4331.5161655961565,"predicted_n":7,"predicted_ms":6.13,"predicted_per_token_ms":0.8757142857142857,"predicted_per_second":1141.9249592169656}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-JldfborKEYJ0tiaT2gXWaapIViJAdFxs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":321,"prompt_ms":126.159,"prompt_per_token_ms":0.39301869158878505,"prompt_per_second":2544.4082467362614,"predicted_n":7,"predicted_ms":14.104,"predicted_per_token_ms":2.0148571428571427,"predicted_per_second":496.3131026659104}}
 
         data: [DONE]
 
@@ -2617,23 +2620,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.166,"prompt_per_token_ms":1.166,"prompt_per_second":857.6329331046313,"predicted_n":7,"predicted_ms":5.311,"predicted_per_token_ms":0.7587142857142857,"predicted_per_second":1318.0192054227075}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.385,"prompt_per_token_ms":1.385,"prompt_per_second":722.0216606498195,"predicted_n":7,"predicted_ms":5.43,"predicted_per_token_ms":0.7757142857142857,"predicted_per_second":1289.134438305709}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-JTtd7RllquuoKECkqbPOqniPCb4ARxvO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.166,"prompt_per_token_ms":1.166,"prompt_per_second":857.6329331046313,"predicted_n":7,"predicted_ms":5.403,"predicted_per_token_ms":0.7718571428571428,"predicted_per_second":1295.5765315565427}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-NhTckQVTuNjDkFN6SRcZjwToHXFlKRTI","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.385,"prompt_per_token_ms":1.385,"prompt_per_second":722.0216606498195,"predicted_n":7,"predicted_ms":5.447,"predicted_per_token_ms":0.7781428571428571,"predicted_per_second":1285.1110703139343}}
 
         data: [DONE]
 
@@ -2654,23 +2657,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.76,"prompt_per_token_ms":0.76,"prompt_per_second":1315.7894736842104,"predicted_n":7,"predicted_ms":80.275,"predicted_per_token_ms":11.467857142857143,"predicted_per_second":87.20024914356897}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.952,"prompt_per_token_ms":0.952,"prompt_per_second":1050.420168067227,"predicted_n":7,"predicted_ms":104.553,"predicted_per_token_ms":14.936142857142856,"predicted_per_second":66.95168957370903}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-1hAVJTxx8lOcxQaF2MCCWZVRNTbclTM6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":0.76,"prompt_per_token_ms":0.76,"prompt_per_second":1315.7894736842104,"predicted_n":7,"predicted_ms":80.491,"predicted_per_token_ms":11.498714285714286,"predicted_per_second":86.9662446733175}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-Ky9X4c2QPXoDPmfkecWOAMfKIpspzaVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":0.952,"prompt_per_token_ms":0.952,"prompt_per_second":1050.420168067227,"predicted_n":7,"predicted_ms":104.574,"predicted_per_token_ms":14.939142857142857,"predicted_per_second":66.93824468797214}}
 
         data: [DONE]
 
@@ -2691,27 +2694,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-ho"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-ho"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-syJ9it8fpV4LbX3x8tfDTJmsujG3QgWi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":316,"prompt_ms":74.205,"prompt_per_token_ms":0.23482594936708862,"prompt_per_second":4258.473148709656,"predicted_n":10,"predicted_ms":10.33,"predicted_per_token_ms":1.033,"predicted_per_second":968.054211035818}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-yfvAOOZ9e6X5UQ5nDBXxdtH3BTdIu8E8","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":316,"prompt_ms":99.938,"prompt_per_token_ms":0.31625949367088607,"prompt_per_second":3161.9604154575836,"predicted_n":10,"predicted_ms":6.053,"predicted_per_token_ms":0.6053,"predicted_per_second":1652.0733520568315}}
 
         data: [DONE]
 
@@ -2732,21 +2735,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.922,"prompt_per_token_ms":1.922,"prompt_per_second":520.2913631633716,"predicted_n":6,"predicted_ms":6.288,"predicted_per_token_ms":1.048,"predicted_per_second":954.1984732824427}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":66.439,"prompt_per_token_ms":66.439,"prompt_per_second":15.05140053281958,"predicted_n":6,"predicted_ms":5.335,"predicted_per_token_ms":0.8891666666666667,"predicted_per_second":1124.6485473289597}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-K4WvntPzjWmr392FHrRQGRbbeg1YuChk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":1.922,"prompt_per_token_ms":1.922,"prompt_per_second":520.2913631633716,"predicted_n":6,"predicted_ms":6.445,"predicted_per_token_ms":1.0741666666666667,"predicted_per_second":930.9542280837859}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-aieP3VsMEeyzuHQNLkhNZmsXfp4uFl2n","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"timings":{"prompt_n":1,"prompt_ms":66.439,"prompt_per_token_ms":66.439,"prompt_per_second":15.05140053281958,"predicted_n":6,"predicted_ms":5.416,"predicted_per_token_ms":0.9026666666666667,"predicted_per_second":1107.8286558345642}}
 
         data: [DONE]
 
@@ -2767,31 +2770,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-azm3wsS3Icdv9zMIqiUHjjKALXOHY2ZF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":316,"prompt_ms":73.197,"prompt_per_token_ms":0.2316360759493671,"prompt_per_second":4317.116821727666,"predicted_n":12,"predicted_ms":13.671,"predicted_per_token_ms":1.1392499999999999,"predicted_per_second":877.7704630239192}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-iJJ8FvYqcFkceC4N6PanY2iewTBp9b0c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"timings":{"prompt_n":316,"prompt_ms":66.491,"prompt_per_token_ms":0.21041455696202532,"prompt_per_second":4752.522897835797,"predicted_n":12,"predicted_ms":8.317,"predicted_per_token_ms":0.6930833333333334,"predicted_per_second":1442.8279427678249}}
 
         data: [DONE]
 
@@ -2812,25 +2815,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ha-ha-"}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.646,"prompt_per_token_ms":0.646,"prompt_per_second":1547.9876160990711,"predicted_n":8,"predicted_ms":79.671,"predicted_per_token_ms":9.958875,"predicted_per_second":100.41294824967679}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.534,"prompt_per_token_ms":1.534,"prompt_per_second":651.8904823989569,"predicted_n":8,"predicted_ms":5.879,"predicted_per_token_ms":0.734875,"predicted_per_second":1360.7756421160063}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-3N1MplXvTdQD4roQv0wIS2QYsKPlr6LB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":0.646,"prompt_per_token_ms":0.646,"prompt_per_second":1547.9876160990711,"predicted_n":8,"predicted_ms":79.909,"predicted_per_token_ms":9.988625,"predicted_per_second":100.11387953797444}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-CBSIiIWpbcRMeiYcB12c3ZTpjvuAGdQz","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"timings":{"prompt_n":1,"prompt_ms":1.534,"prompt_per_token_ms":1.534,"prompt_per_second":651.8904823989569,"predicted_n":8,"predicted_ms":5.958,"predicted_per_token_ms":0.74475,"predicted_per_second":1342.732460557234}}
 
         data: [DONE]
 
@@ -2839,7 +2842,6 @@ interactions:
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2852,43 +2854,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"o"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-WS6s4WAAhC1wENoGyQhQAAPNoJQq82l9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":316,"prompt_ms":72.742,"prompt_per_token_ms":0.23019620253164558,"prompt_per_second":4344.120315636083,"predicted_n":18,"predicted_ms":110.802,"predicted_per_token_ms":6.155666666666667,"predicted_per_second":162.45194130069854}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-Rj7xf6i0jB7xCo93DnWpotVXIWjm3W5c","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"timings":{"prompt_n":316,"prompt_ms":65.546,"prompt_per_token_ms":0.20742405063291142,"prompt_per_second":4821.0417111646775,"predicted_n":18,"predicted_ms":11.987,"predicted_per_token_ms":0.6659444444444444,"predicted_per_second":1501.626762325853}}
 
         data: [DONE]
 
@@ -2897,7 +2899,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2910,37 +2911,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"a"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"h"}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.507,"prompt_per_token_ms":1.507,"prompt_per_second":663.5700066357001,"predicted_n":14,"predicted_ms":11.593,"predicted_per_token_ms":0.8280714285714286,"predicted_per_second":1207.6252911239542}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":2.389,"prompt_per_token_ms":2.389,"prompt_per_second":418.5851820845542,"predicted_n":14,"predicted_ms":18.995,"predicted_per_token_ms":1.3567857142857143,"predicted_per_second":737.0360621216109}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-ufJdpfV0Lz8wnNcjrtHmCV0ci7wex0jt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.507,"prompt_per_token_ms":1.507,"prompt_per_second":663.5700066357001,"predicted_n":14,"predicted_ms":11.674,"predicted_per_token_ms":0.8338571428571429,"predicted_per_second":1199.2461881103306}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-plGK3up1v4ZJnZtd3c3udStq5KpmAzDF","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":2.389,"prompt_per_token_ms":2.389,"prompt_per_second":418.5851820845542,"predicted_n":14,"predicted_ms":20.337,"predicted_per_token_ms":1.4526428571428571,"predicted_per_second":688.4004523774402}}
 
         data: [DONE]
 
@@ -2949,7 +2950,6 @@ interactions:
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2962,29 +2962,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"PV"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"PV"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wKnt"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wKnt"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" PVQK"}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" PVQK"}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-EZykIt1dZ2HUgidoXoGjy6yxUiS8QaqL","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":92.817,"prompt_per_token_ms":0.2891495327102804,"prompt_per_second":3458.4181777045155,"predicted_n":11,"predicted_ms":12.519,"predicted_per_token_ms":1.138090909090909,"predicted_per_second":878.6644300662992}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-d6FfkqxfGkBeMxcllZ3eOcHWDzkNhite","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"timings":{"prompt_n":321,"prompt_ms":79.274,"prompt_per_token_ms":0.2469595015576324,"prompt_per_second":4049.2469157605265,"predicted_n":11,"predicted_ms":15.479,"predicted_per_token_ms":1.407181818181818,"predicted_per_second":710.6402222365786}}
 
         data: [DONE]
 
@@ -2993,6 +2993,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -3005,23 +3006,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"TPKy"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fll"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lF0gPKd"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Fnd"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sFid:PF"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"CPFCPFC"}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.131,"prompt_per_token_ms":1.131,"prompt_per_second":884.1732979664014,"predicted_n":7,"predicted_ms":6.259,"predicted_per_token_ms":0.8941428571428572,"predicted_per_second":1118.3895190925066}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":7,"predicted_ms":3.773,"predicted_per_token_ms":0.539,"predicted_per_second":1855.287569573284}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-VrnmnG8N6D6f53lVu7m2MNECcnAPmTTi","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.131,"prompt_per_token_ms":1.131,"prompt_per_second":884.1732979664014,"predicted_n":7,"predicted_ms":6.369,"predicted_per_token_ms":0.9098571428571428,"predicted_per_second":1099.0736379337418}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-0JKfPVIWmOcBB26qGXCZWUwLSUl3ittt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345},"timings":{"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":7,"predicted_ms":4.64,"predicted_per_token_ms":0.6628571428571428,"predicted_per_second":1508.6206896551726}}
 
         data: [DONE]
 
@@ -3042,51 +3043,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-KyDVMGKehCxPyDJXU5qJtQanqSumjaaS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":321,"prompt_ms":73.206,"prompt_per_token_ms":0.22805607476635514,"prompt_per_second":4384.886484714368,"predicted_n":22,"predicted_ms":21.443,"predicted_per_token_ms":0.9746818181818182,"predicted_per_second":1025.9758429324256}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-tT5z6BhKBpnsKWtbj9kIeVfYmhZ5MKjW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":321,"prompt_ms":71.9,"prompt_per_token_ms":0.22398753894081,"prompt_per_second":4464.534075104311,"predicted_n":22,"predicted_ms":97.126,"predicted_per_token_ms":4.414818181818182,"predicted_per_second":226.509894364022}}
 
         data: [DONE]
 
@@ -3107,49 +3108,49 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.939,"prompt_per_token_ms":0.939,"prompt_per_second":1064.9627263045793,"predicted_n":20,"predicted_ms":88.102,"predicted_per_token_ms":4.4051,"predicted_per_second":227.009602506186}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.376,"prompt_per_token_ms":1.376,"prompt_per_second":726.7441860465117,"predicted_n":20,"predicted_ms":19.929,"predicted_per_token_ms":0.99645,"predicted_per_second":1003.5626473982638}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-q2SfBfE0nbEX7vngj5IwcBL34X8UtpCu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"timings":{"prompt_n":1,"prompt_ms":0.939,"prompt_per_token_ms":0.939,"prompt_per_second":1064.9627263045793,"predicted_n":20,"predicted_ms":88.106,"predicted_per_token_ms":4.4052999999999995,"predicted_per_second":226.99929630218148}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-BcyFUcg9QIeJRk51ZQG7ZeceSjSE0u8A","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"timings":{"prompt_n":1,"prompt_ms":1.376,"prompt_per_token_ms":1.376,"prompt_per_second":726.7441860465117,"predicted_n":20,"predicted_ms":20.005,"predicted_per_token_ms":1.0002499999999999,"predicted_per_second":999.750062484379}}
 
         data: [DONE]
 
@@ -3170,35 +3171,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-9GZg70DcOBDrxWgJYuxSmbdPMRPJoiFJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":73.207,"prompt_per_token_ms":0.22805919003115263,"prompt_per_second":4384.826587621403,"predicted_n":14,"predicted_ms":81.417,"predicted_per_token_ms":5.8155,"predicted_per_second":171.95426016679562}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-HiB49FvXarOrEGesBFVxRmTz7ONQFAEu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":70.825,"prompt_per_token_ms":0.2206386292834891,"prompt_per_second":4532.2979174020475,"predicted_n":14,"predicted_ms":96.572,"predicted_per_token_ms":6.898000000000001,"predicted_per_second":144.96955639315743}}
 
         data: [DONE]
 
@@ -3219,35 +3220,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-J8YEvlgHQh66MRCgeabS9kkBgj8cWa0M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.126,"prompt_per_token_ms":1.126,"prompt_per_second":888.0994671403198,"predicted_n":14,"predicted_ms":7.533,"predicted_per_token_ms":0.5380714285714286,"predicted_per_second":1858.4893136864464}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-ogOyXqlou51fFQZGvL3UI4Aal4cuSbdu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.341,"prompt_per_token_ms":1.341,"prompt_per_second":745.7121551081283,"predicted_n":14,"predicted_ms":15.556,"predicted_per_token_ms":1.111142857142857,"predicted_per_second":899.9742864489587}}
 
         data: [DONE]
 
@@ -3267,7 +3268,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-26f08b5T9qAqz7dQrjSDIIWfkvTzYYQU","timings":{"prompt_n":321,"prompt_ms":73.093,"prompt_per_token_ms":0.22770404984423678,"prompt_per_second":4391.665412556606,"predicted_n":20,"predicted_ms":11.718,"predicted_per_token_ms":0.5859,"predicted_per_second":1706.7759003242875}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-tbteUbyPk1O4Iq954JNowm9VvqsEB3p8","timings":{"prompt_n":321,"prompt_ms":71.388,"prompt_per_token_ms":0.222392523364486,"prompt_per_second":4496.554042696252,"predicted_n":20,"predicted_ms":24.231,"predicted_per_token_ms":1.2115500000000001,"predicted_per_second":825.388964549544}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -3284,7 +3285,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-mD7y7OmafeDhC66P1PXCpRMPBYDzjXWN","timings":{"prompt_n":1,"prompt_ms":0.732,"prompt_per_token_ms":0.732,"prompt_per_second":1366.120218579235,"predicted_n":20,"predicted_ms":83.929,"predicted_per_token_ms":4.1964500000000005,"predicted_per_second":238.29665550643995}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-pEtfoPUm6jhG4WqBs9VIuGymPnXjcUdb","timings":{"prompt_n":1,"prompt_ms":1.36,"prompt_per_token_ms":1.36,"prompt_per_second":735.2941176470588,"predicted_n":20,"predicted_ms":89.517,"predicted_per_token_ms":4.475849999999999,"predicted_per_second":223.421249595049}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -3301,7 +3302,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624694,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624695,\"id\":\"chatcmpl-6ONNNBFH6lz3qKgR1sQ9olbLxfGqvVQH\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":321,\"prompt_ms\":72.853,\"prompt_per_token_ms\":0.22695638629283488,\"prompt_per_second\":4406.13289775301,\"predicted_n\":21,\"predicted_ms\":12.448,\"predicted_per_token_ms\":0.5927619047619048,\"predicted_per_second\":1687.017994858612}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685785,\"id\":\"chatcmpl-MqUkZD3ue9Nsj87uuA8UsUvuqs6Im2Ny\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":321,\"prompt_ms\":68.845,\"prompt_per_token_ms\":0.21447040498442368,\"prompt_per_second\":4662.647977340403,\"predicted_n\":21,\"predicted_ms\":24.477,\"predicted_per_token_ms\":1.1655714285714285,\"predicted_per_second\":857.948277975242}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -3318,7 +3319,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624695,\"id\":\"chatcmpl-GTIT2PkJdOGeELTQqW1isYgbL74m8Te3\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":1,\"prompt_ms\":1.666,\"prompt_per_token_ms\":1.666,\"prompt_per_second\":600.2400960384153,\"predicted_n\":21,\"predicted_ms\":15.797,\"predicted_per_token_ms\":0.7522380952380953,\"predicted_per_second\":1329.3663353801353}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" It\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685785,\"id\":\"chatcmpl-mtLo3Xz8VzcFvtbCUB5asKw3oH8AH5gv\",\"model\":\"scripted\",\"system_fingerprint\":\"b131-b3be333\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359},\"timings\":{\"prompt_n\":1,\"prompt_ms\":2.032,\"prompt_per_token_ms\":2.032,\"prompt_per_second\":492.1259842519685,\"predicted_n\":21,\"predicted_ms\":21.879,\"predicted_per_token_ms\":1.0418571428571428,\"predicted_per_second\":959.8244892362538}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -3335,7 +3336,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-8dsiUHKJRQ3WseAHKTlhU2D64jz27Imm","timings":{"prompt_n":321,"prompt_ms":78.045,"prompt_per_token_ms":0.24313084112149533,"prompt_per_second":4113.011724005381,"predicted_n":18,"predicted_ms":15.523,"predicted_per_token_ms":0.8623888888888889,"predicted_per_second":1159.5696708110545}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-spqc68NynpkHCAdVNipkR5PVFJuhHCUP","timings":{"prompt_n":321,"prompt_ms":75.063,"prompt_per_token_ms":0.2338411214953271,"prompt_per_second":4276.407817433356,"predicted_n":18,"predicted_ms":20.095,"predicted_per_token_ms":1.1163888888888889,"predicted_per_second":895.7452102513064}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -3352,7 +3353,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-B11wYDOkwTW4LfdqUxcXGFbBSm1PSDEl","timings":{"prompt_n":321,"prompt_ms":130.677,"prompt_per_token_ms":0.4070934579439252,"prompt_per_second":2456.4383939025233,"predicted_n":1,"predicted_ms":0.062,"predicted_per_token_ms":0.062,"predicted_per_second":16129.032258064517}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339},"id":"chatcmpl-8AHkuwBZATeyji7dkesKiaTJ57iKZjjK","timings":{"prompt_n":321,"prompt_ms":69.874,"prompt_per_token_ms":0.21767601246105917,"prompt_per_second":4593.983455934968,"predicted_n":1,"predicted_ms":0.054,"predicted_per_token_ms":0.054,"predicted_per_second":18518.51851851852}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -3369,7 +3370,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-hXU6075Q0mTkjoUPDkdlaOjpwlbKRBO3","timings":{"prompt_n":1,"prompt_ms":2.072,"prompt_per_token_ms":2.072,"prompt_per_second":482.6254826254826,"predicted_n":10,"predicted_ms":80.958,"predicted_per_token_ms":8.0958,"predicted_per_second":123.52083796536476}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-G5CbNAnHIs2YU6hpg1ITTfXotbDDTrmv","timings":{"prompt_n":1,"prompt_ms":1.665,"prompt_per_token_ms":1.665,"prompt_per_second":600.6006006006006,"predicted_n":10,"predicted_ms":79.644,"predicted_per_token_ms":7.9644,"predicted_per_second":125.55873637687709}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -3386,7 +3387,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-WlzmswCl63lI1vHJcCnEawvjGVH35tc0","timings":{"prompt_n":1,"prompt_ms":1.046,"prompt_per_token_ms":1.046,"prompt_per_second":956.0229445506692,"predicted_n":12,"predicted_ms":9.332,"predicted_per_token_ms":0.7776666666666667,"predicted_per_second":1285.8979854264894}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-Z0TVOcIeEOT8ahM3CX63MhzuYVR64sUU","timings":{"prompt_n":1,"prompt_ms":1.914,"prompt_per_token_ms":1.914,"prompt_per_second":522.466039707419,"predicted_n":12,"predicted_ms":11.947,"predicted_per_token_ms":0.9955833333333333,"predicted_per_second":1004.4362601489916}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -3403,7 +3404,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-4LuZEApKoZhENpiP8GvWTwvUAVVqWVyt","timings":{"prompt_n":1,"prompt_ms":1.808,"prompt_per_token_ms":1.808,"prompt_per_second":553.0973451327434,"predicted_n":10,"predicted_ms":10.425,"predicted_per_token_ms":1.0425,"predicted_per_second":959.232613908873}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"id":"chatcmpl-uzw8T09MTM8S7BJrQky5XJ4QZUENp20V","timings":{"prompt_n":1,"prompt_ms":1.034,"prompt_per_token_ms":1.034,"prompt_per_second":967.1179883945841,"predicted_n":10,"predicted_ms":8.027,"predicted_per_token_ms":0.8027,"predicted_per_second":1245.7954403886883}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -3420,7 +3421,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-INw9ulp40sUxXSwZubNeGjHHJs8vGQnP","timings":{"prompt_n":1,"prompt_ms":0.628,"prompt_per_token_ms":0.628,"prompt_per_second":1592.3566878980891,"predicted_n":15,"predicted_ms":9.675,"predicted_per_token_ms":0.645,"predicted_per_second":1550.3875968992247}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353},"id":"chatcmpl-wPTaSsaJ529JP3Z2WUgQheHZgzguITqr","timings":{"prompt_n":1,"prompt_ms":0.515,"prompt_per_token_ms":0.515,"prompt_per_second":1941.7475728155339,"predicted_n":15,"predicted_ms":77.126,"predicted_per_token_ms":5.141733333333334,"predicted_per_second":194.48694344319682}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -3437,12 +3438,13 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-DEILbVTlwOILiDu0yOkRPtvP3QHVhPtk","timings":{"prompt_n":1,"prompt_ms":1.087,"prompt_per_token_ms":1.087,"prompt_per_second":919.9632014719411,"predicted_n":8,"predicted_ms":7.958,"predicted_per_token_ms":0.99475,"predicted_per_second":1005.2777079668258}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346},"id":"chatcmpl-dWyZjWuc5UeovMqkYUanmaVuykUAzYNx","timings":{"prompt_n":1,"prompt_ms":0.743,"prompt_per_token_ms":0.743,"prompt_per_second":1345.8950201884254,"predicted_n":8,"predicted_ms":2.947,"predicted_per_token_ms":0.368375,"predicted_per_second":2714.625042416016}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -3454,7 +3456,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-ei4X4b2mUznSxyrzr7cnwc70RmDR88C7","timings":{"prompt_n":1,"prompt_ms":1.054,"prompt_per_token_ms":1.054,"prompt_per_second":948.7666034155598,"predicted_n":9,"predicted_ms":8.4,"predicted_per_token_ms":0.9333333333333333,"predicted_per_second":1071.4285714285713}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-Jlbe4GCOPpxQ0WxLCAT6SUd17cvDwCO5","timings":{"prompt_n":1,"prompt_ms":1.084,"prompt_per_token_ms":1.084,"prompt_per_second":922.5092250922509,"predicted_n":9,"predicted_ms":8.876,"predicted_per_token_ms":0.9862222222222221,"predicted_per_second":1013.9702568724651}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -3471,7 +3473,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-RLWKyqUcqjLdgNRVA2tOkskZZqgT2xbw","timings":{"prompt_n":1,"prompt_ms":0.926,"prompt_per_token_ms":0.926,"prompt_per_second":1079.913606911447,"predicted_n":9,"predicted_ms":6.441,"predicted_per_token_ms":0.7156666666666667,"predicted_per_second":1397.2985561248254}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-iIWrCi6WRWeODEA0oTpj5LKhugrk0fik","timings":{"prompt_n":1,"prompt_ms":1.039,"prompt_per_token_ms":1.039,"prompt_per_second":962.4639076034649,"predicted_n":9,"predicted_ms":7.001,"predicted_per_token_ms":0.777888888888889,"predicted_per_second":1285.530638480217}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
@@ -3489,27 +3491,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-ztWbm5U2SHQwnUwB4H8ytNCWI5gdLI1J","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.324,"prompt_per_token_ms":1.324,"prompt_per_second":755.2870090634441,"predicted_n":9,"predicted_ms":7.982,"predicted_per_token_ms":0.886888888888889,"predicted_per_second":1127.5369581558507}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-BOpnsMENqtch2G2R5s661kX8zvnKwJbE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.46,"prompt_per_token_ms":1.46,"prompt_per_second":684.931506849315,"predicted_n":9,"predicted_ms":9.106,"predicted_per_token_ms":1.0117777777777777,"predicted_per_second":988.359323522952}}
 
         data: [DONE]
 
@@ -3530,27 +3532,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-iPELqnjIH0qZ5tnUJVqEecV8j0wxA1Vf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.417,"prompt_per_token_ms":1.417,"prompt_per_second":705.7163020465773,"predicted_n":9,"predicted_ms":9.993,"predicted_per_token_ms":1.1103333333333334,"predicted_per_second":900.6304413089163}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-xptIZaAmxBfpLobuCgAcy1RsQGIuJfcS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.123,"prompt_per_token_ms":1.123,"prompt_per_second":890.4719501335708,"predicted_n":9,"predicted_ms":8.259,"predicted_per_token_ms":0.9176666666666667,"predicted_per_second":1089.7203051216854}}
 
         data: [DONE]
 
@@ -3570,7 +3572,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-peMoV87qXaM2QE6NWlpdPjYQ197tiSpI","timings":{"prompt_n":1,"prompt_ms":0.923,"prompt_per_token_ms":0.923,"prompt_per_second":1083.4236186348862,"predicted_n":9,"predicted_ms":6.456,"predicted_per_token_ms":0.7173333333333334,"predicted_per_second":1394.0520446096652}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-wZaMGaOOewCHslGzkQEKrZIxbXa2gMvR","timings":{"prompt_n":1,"prompt_ms":0.904,"prompt_per_token_ms":0.904,"prompt_per_second":1106.1946902654868,"predicted_n":9,"predicted_ms":6.863,"predicted_per_token_ms":0.7625555555555557,"predicted_per_second":1311.3798630336587}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -3588,27 +3590,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-l2sx2saD6ppjZlQKCNZjbcg5j8DYuYbq","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.179,"prompt_per_token_ms":1.179,"prompt_per_second":848.1764206955046,"predicted_n":9,"predicted_ms":8.287,"predicted_per_token_ms":0.9207777777777779,"predicted_per_second":1086.0383733558583}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-9MFDoLdxpHMbBtiGfeOnLE9CwjfpZgdt","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.902,"prompt_per_token_ms":0.902,"prompt_per_second":1108.6474501108646,"predicted_n":9,"predicted_ms":8.348,"predicted_per_token_ms":0.9275555555555557,"predicted_per_second":1078.1025395304264}}
 
         data: [DONE]
 
@@ -3629,27 +3631,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.673,"prompt_per_token_ms":0.673,"prompt_per_second":1485.8841010401188,"predicted_n":9,"predicted_ms":8.739,"predicted_per_token_ms":0.9710000000000001,"predicted_per_second":1029.8661174047372}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.46,"prompt_per_token_ms":0.46,"prompt_per_second":2173.913043478261,"predicted_n":9,"predicted_ms":3.002,"predicted_per_token_ms":0.33355555555555555,"predicted_per_second":2998.001332445037}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-yVSJA4mKdp9nzVXGARNz8wBdphnrDJvf","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.673,"prompt_per_token_ms":0.673,"prompt_per_second":1485.8841010401188,"predicted_n":9,"predicted_ms":8.782,"predicted_per_token_ms":0.9757777777777777,"predicted_per_second":1024.8235026189934}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-ZRxd7vM9Wz6Aqd2hr7bp60cQMhntl97S","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.46,"prompt_per_token_ms":0.46,"prompt_per_second":2173.913043478261,"predicted_n":9,"predicted_ms":3.009,"predicted_per_token_ms":0.3343333333333333,"predicted_per_second":2991.0269192422734}}
 
         data: [DONE]
 
@@ -3669,7 +3671,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-9y9OBXt4hqu5KQysOLEkabmuVxT5FgiV","timings":{"prompt_n":321,"prompt_ms":72.929,"prompt_per_token_ms":0.22719314641744548,"prompt_per_second":4401.541225027081,"predicted_n":11,"predicted_ms":9.435,"predicted_per_token_ms":0.8577272727272728,"predicted_per_second":1165.8717541070482}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349},"id":"chatcmpl-Aq4nCFX8tFOctvq8ThfyPlBU5ohdEGrl","timings":{"prompt_n":321,"prompt_ms":66.019,"prompt_per_token_ms":0.2056666666666667,"prompt_per_second":4862.23662884927,"predicted_n":11,"predicted_ms":11.721,"predicted_per_token_ms":1.0655454545454546,"predicted_per_second":938.4864772630322}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -3686,7 +3688,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-nbUvqTj2TWVWHTu6pTYAaAUm8nzOS99P","timings":{"prompt_n":1,"prompt_ms":1.097,"prompt_per_token_ms":1.097,"prompt_per_second":911.5770282588879,"predicted_n":6,"predicted_ms":4.94,"predicted_per_token_ms":0.8233333333333334,"predicted_per_second":1214.574898785425}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344},"id":"chatcmpl-8rWQfCnP77yJpg649q3q0h2Fc1xsv6f3","timings":{"prompt_n":1,"prompt_ms":1.708,"prompt_per_token_ms":1.708,"prompt_per_second":585.480093676815,"predicted_n":6,"predicted_ms":4.728,"predicted_per_token_ms":0.7879999999999999,"predicted_per_second":1269.0355329949239}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -3704,41 +3706,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-cmdoDdu6CWI0TUgYuDjKWBFO6YX9hWfJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":321,"prompt_ms":75.134,"prompt_per_token_ms":0.23406230529595015,"prompt_per_second":4272.366704820721,"predicted_n":17,"predicted_ms":89.086,"predicted_per_token_ms":5.240352941176471,"predicted_per_second":190.8268414790203}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-olUw5fyB6U6xeUqGY7QpPwoCqqD9myI9","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355},"timings":{"prompt_n":321,"prompt_ms":67.382,"prompt_per_token_ms":0.2099127725856698,"prompt_per_second":4763.883529726039,"predicted_n":17,"predicted_ms":14.084,"predicted_per_token_ms":0.8284705882352941,"predicted_per_second":1207.0434535643285}}
 
         data: [DONE]
 
@@ -3759,29 +3761,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.556,"prompt_per_token_ms":0.556,"prompt_per_second":1798.5611510791366,"predicted_n":10,"predicted_ms":6.154,"predicted_per_token_ms":0.6154,"predicted_per_second":1624.9593760155997}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.802,"prompt_per_token_ms":1.802,"prompt_per_second":554.9389567147614,"predicted_n":10,"predicted_ms":9.24,"predicted_per_token_ms":0.924,"predicted_per_second":1082.2510822510824}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-AlHmDTSDPeDmdgH7Hq5lxF1rMQJAqyvl","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":0.556,"prompt_per_token_ms":0.556,"prompt_per_second":1798.5611510791366,"predicted_n":10,"predicted_ms":6.173,"predicted_per_token_ms":0.6173,"predicted_per_second":1619.9578810950916}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-DDBZyqMUnYLaU5eyOkgjmBCsdnjBTx7u","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348},"timings":{"prompt_n":1,"prompt_ms":1.802,"prompt_per_token_ms":1.802,"prompt_per_second":554.9389567147614,"predicted_n":10,"predicted_ms":9.364,"predicted_per_token_ms":0.9364000000000001,"predicted_per_second":1067.9196924391285}}
 
         data: [DONE]
 
@@ -3802,27 +3804,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-4BCyEhviVx5we1rNQg8k6sQBCeUcJlK7","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":0.651,"prompt_per_token_ms":0.651,"prompt_per_second":1536.0983102918585,"predicted_n":9,"predicted_ms":6.852,"predicted_per_token_ms":0.7613333333333334,"predicted_per_second":1313.4851138353765}}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-xeaRBuVuvBc2NEBRib60pc5qJhTa2Eu6","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"timings":{"prompt_n":1,"prompt_ms":1.147,"prompt_per_token_ms":1.147,"prompt_per_second":871.8395815170009,"predicted_n":9,"predicted_ms":6.902,"predicted_per_token_ms":0.766888888888889,"predicted_per_second":1303.969863807592}}
 
         data: [DONE]
 
@@ -3876,7 +3878,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"id":"chatcmpl-JNlV6KK0eIpQirTmbfZrPEB0AU5KND62","timings":{"prompt_n":321,"prompt_ms":76.524,"prompt_per_token_ms":0.238392523364486,"prompt_per_second":4194.762427473734,"predicted_n":35,"predicted_ms":106.214,"predicted_per_token_ms":3.034685714285714,"predicted_per_second":329.5234149923739}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"id":"chatcmpl-Iakk3I9tFjyyEEsQo7s5BwEH5958mJAt","timings":{"prompt_n":321,"prompt_ms":69.309,"prompt_per_token_ms":0.21591588785046728,"prompt_per_second":4631.4331472103195,"predicted_n":35,"predicted_ms":34.578,"predicted_per_token_ms":0.9879428571428572,"predicted_per_second":1012.2042917461969}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -3893,7 +3895,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798624693,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"id":"chatcmpl-iG9in3P112Z68PK37kvlqt3KdZ8gVln9","timings":{"prompt_n":1,"prompt_ms":0.582,"prompt_per_token_ms":0.582,"prompt_per_second":1718.2130584192441,"predicted_n":32,"predicted_ms":96.495,"predicted_per_token_ms":3.01546875,"predicted_per_second":331.6234001761749}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798685783,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"id":"chatcmpl-O3tXkNHSwkjeJepDHhoIm1AbCvT8pyRN","timings":{"prompt_n":1,"prompt_ms":1.823,"prompt_per_token_ms":1.823,"prompt_per_second":548.5463521667581,"predicted_n":32,"predicted_ms":121.448,"predicted_per_token_ms":3.79525,"predicted_per_second":263.48725380409724}}'
 - stopcheck:
     cells: [not-rewritten stream, not-rewritten stream 0 many-stops, not-rewritten stream 0 list-order, not-rewritten stream 0 several-stops]
     role: control
@@ -3911,77 +3913,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-ak4mql9wkrZxzaHt2Ewn4aZq1tMtY0Ck","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":1,"prompt_ms":74.484,"prompt_per_token_ms":74.484,"prompt_per_second":13.425702164223189,"predicted_n":35,"predicted_ms":21.081,"predicted_per_token_ms":0.6023142857142857,"predicted_per_second":1660.2627958825483}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-4RpJ5KVcquarVGzh4Wf2aOEZe4dffgjH","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":1,"prompt_ms":1.72,"prompt_per_token_ms":1.72,"prompt_per_second":581.3953488372093,"predicted_n":35,"predicted_ms":104.56,"predicted_per_token_ms":2.9874285714285715,"predicted_per_second":334.73603672532516}}
 
         data: [DONE]
 
@@ -4002,73 +4004,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.716,"prompt_per_token_ms":1.716,"prompt_per_second":582.7505827505828,"predicted_n":32,"predicted_ms":27.466,"predicted_per_token_ms":0.8583125,"predicted_per_second":1165.0768222529673}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.852,"prompt_per_token_ms":1.852,"prompt_per_second":539.9568034557235,"predicted_n":32,"predicted_ms":21.764,"predicted_per_token_ms":0.680125,"predicted_per_second":1470.3179562580408}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-0NNtFcjAafpuxlYuRcYEkcFEJTrjwCdN","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.716,"prompt_per_token_ms":1.716,"prompt_per_second":582.7505827505828,"predicted_n":32,"predicted_ms":27.537,"predicted_per_token_ms":0.86053125,"predicted_per_second":1162.072847441624}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685783,"id":"chatcmpl-m6QXtvYGFm2U3MSNJH8t9GcgWoVKogpP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.852,"prompt_per_token_ms":1.852,"prompt_per_second":539.9568034557235,"predicted_n":32,"predicted_ms":21.842,"predicted_per_token_ms":0.6825625,"predicted_per_second":1465.067301529164}}
 
         data: [DONE]
 
@@ -4089,73 +4091,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":73.372,"prompt_per_token_ms":0.22857320872274142,"prompt_per_second":4374.9659270566435,"predicted_n":32,"predicted_ms":31.558,"predicted_per_token_ms":0.9861875,"predicted_per_second":1014.005957284999}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":166.914,"prompt_per_token_ms":0.5199813084112149,"prompt_per_second":1923.1460512599303,"predicted_n":32,"predicted_ms":26.396,"predicted_per_token_ms":0.824875,"predicted_per_second":1212.3048946810122}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-uxOOfj9TWBzRbicL2zSsBdGnUrahRjDP","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":73.372,"prompt_per_token_ms":0.22857320872274142,"prompt_per_second":4374.9659270566435,"predicted_n":32,"predicted_ms":31.638,"predicted_per_token_ms":0.9886875,"predicted_per_second":1011.4419369113091}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-WIn9azV7PMqtvhFGPabvOD71A4ya1nie","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":166.914,"prompt_per_token_ms":0.5199813084112149,"prompt_per_second":1923.1460512599303,"predicted_n":32,"predicted_ms":26.5,"predicted_per_token_ms":0.828125,"predicted_per_second":1207.5471698113208}}
 
         data: [DONE]
 
@@ -4176,73 +4178,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":77.271,"prompt_per_token_ms":0.2407196261682243,"prompt_per_second":4154.210505881896,"predicted_n":32,"predicted_ms":104.316,"predicted_per_token_ms":3.259875,"predicted_per_second":306.7602285363703}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":321,"prompt_ms":166.321,"prompt_per_token_ms":0.5181339563862928,"prompt_per_second":1930.0028258608354,"predicted_n":32,"predicted_ms":26.617,"predicted_per_token_ms":0.83178125,"predicted_per_second":1202.2391704549723}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-dUgurbrihqJ8G7xoB8q2gFziS2zh5qDW","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":77.271,"prompt_per_token_ms":0.2407196261682243,"prompt_per_second":4154.210505881896,"predicted_n":32,"predicted_ms":104.423,"predicted_per_token_ms":3.26321875,"predicted_per_second":306.44589793436313}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-8PvrGMep7sVU6ZYnL55bKp7cdx29XcjM","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":321,"prompt_ms":166.321,"prompt_per_token_ms":0.5181339563862928,"prompt_per_second":1930.0028258608354,"predicted_n":32,"predicted_ms":26.681,"predicted_per_token_ms":0.83378125,"predicted_per_second":1199.3553465012556}}
 
         data: [DONE]
 
@@ -4263,73 +4265,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624699,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624699,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.163,"prompt_per_token_ms":1.163,"prompt_per_second":859.8452278589854,"predicted_n":32,"predicted_ms":107.942,"predicted_per_token_ms":3.3731875,"predicted_per_second":296.45550388171426}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.856,"prompt_per_token_ms":0.856,"prompt_per_second":1168.2242990654206,"predicted_n":32,"predicted_ms":89.616,"predicted_per_token_ms":2.8005,"predicted_per_second":357.0790930191037}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-ehAollFHizZrAEmNnDePIWzLSdSuCATe","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":1.163,"prompt_per_token_ms":1.163,"prompt_per_second":859.8452278589854,"predicted_n":32,"predicted_ms":108.162,"predicted_per_token_ms":3.3800625,"predicted_per_second":295.85251752001625}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-9K5GBLD2inB2myuprEgryWBJjgAmANq1","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.856,"prompt_per_token_ms":0.856,"prompt_per_second":1168.2242990654206,"predicted_n":32,"predicted_ms":89.715,"predicted_per_token_ms":2.80359375,"predicted_per_second":356.68505823998214}}
 
         data: [DONE]
 
@@ -4350,81 +4352,81 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\""}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"\""}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-BQC8PEcdvJHcWzmZbJv0C9UjXsyhOp6M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":338,"total_tokens":375},"timings":{"prompt_n":306,"prompt_ms":70.027,"prompt_per_token_ms":0.22884640522875818,"prompt_per_second":4369.74309909035,"predicted_n":37,"predicted_ms":43.838,"predicted_per_token_ms":1.1848108108108109,"predicted_per_second":844.0166065970162}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-hr0k0HamwsXshYvdgDFmJPL2dT5iPaWp","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":37,"prompt_tokens":338,"total_tokens":375},"timings":{"prompt_n":306,"prompt_ms":62.13,"prompt_per_token_ms":0.2030392156862745,"prompt_per_second":4925.156929019797,"predicted_n":37,"predicted_ms":30.34,"predicted_per_token_ms":0.82,"predicted_per_second":1219.5121951219514}}
 
         data: [DONE]
 
@@ -4445,75 +4447,75 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.803,"prompt_per_token_ms":1.803,"prompt_per_second":554.6311702717693,"predicted_n":33,"predicted_ms":36.665,"predicted_per_token_ms":1.111060606060606,"predicted_per_second":900.0409109504978}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.696,"prompt_per_token_ms":0.696,"prompt_per_second":1436.7816091954023,"predicted_n":33,"predicted_ms":116.974,"predicted_per_token_ms":3.5446666666666666,"predicted_per_second":282.11397404551434}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-MvPufwmGvw769SHPtclN2WsuW20bEcnu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":33,"prompt_tokens":338,"total_tokens":371},"timings":{"prompt_n":1,"prompt_ms":1.803,"prompt_per_token_ms":1.803,"prompt_per_second":554.6311702717693,"predicted_n":33,"predicted_ms":36.819,"predicted_per_token_ms":1.115727272727273,"predicted_per_second":896.2763790434286}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-zlhDs6ZtqwUiMDN3iz5SFfJwJBYPatEG","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":33,"prompt_tokens":338,"total_tokens":371},"timings":{"prompt_n":1,"prompt_ms":0.696,"prompt_per_token_ms":0.696,"prompt_per_second":1436.7816091954023,"predicted_n":33,"predicted_ms":117.098,"predicted_per_token_ms":3.5484242424242423,"predicted_per_second":281.81523168627984}}
 
         data: [DONE]
 
@@ -4534,77 +4536,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-cDnf7IIpFI43zNN8g3QLAxUij4vgYreY","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":314,"prompt_ms":83.666,"prompt_per_token_ms":0.2664522292993631,"prompt_per_second":3753.0179523342817,"predicted_n":35,"predicted_ms":40.639,"predicted_per_token_ms":1.1611142857142858,"predicted_per_second":861.2416644110338}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685788,"id":"chatcmpl-SFtAr4qmbFfGSSTPaFnCLXbfSrKj2GMB","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373},"timings":{"prompt_n":314,"prompt_ms":67.663,"prompt_per_token_ms":0.2154872611464968,"prompt_per_second":4640.645552222041,"predicted_n":35,"predicted_ms":51.094,"predicted_per_token_ms":1.4598285714285715,"predicted_per_second":685.0119387795045}}
 
         data: [DONE]
 
@@ -4625,73 +4627,73 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafQK,"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20QK&amp"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685788,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.686,"prompt_per_token_ms":0.686,"prompt_per_second":1457.7259475218657,"predicted_n":32,"predicted_ms":19.069,"predicted_per_token_ms":0.59590625,"predicted_per_second":1678.1163144370446}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":0.831,"prompt_per_token_ms":0.831,"prompt_per_second":1203.369434416366,"predicted_n":32,"predicted_ms":19.907,"predicted_per_token_ms":0.62209375,"predicted_per_second":1607.4747576229468}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624700,"id":"chatcmpl-bnnhtZskLNokPAHhG7nmk1FM3sKkytc2","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.686,"prompt_per_token_ms":0.686,"prompt_per_second":1457.7259475218657,"predicted_n":32,"predicted_ms":19.236,"predicted_per_token_ms":0.601125,"predicted_per_second":1663.5475150758994}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685789,"id":"chatcmpl-n8eIX5p41vLlTLBQCDIDSx5d707D9a7H","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370},"timings":{"prompt_n":1,"prompt_ms":0.831,"prompt_per_token_ms":0.831,"prompt_per_second":1203.369434416366,"predicted_n":32,"predicted_ms":20.071,"predicted_per_token_ms":0.62721875,"predicted_per_second":1594.3400926710178}}
 
         data: [DONE]
 
@@ -4745,7 +4747,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-D0TH8j2HO5snxkbY4JX7QErive3tbPon","timings":{"prompt_n":321,"prompt_ms":73.286,"prompt_per_token_ms":0.22830529595015578,"prompt_per_second":4380.09988265153,"predicted_n":18,"predicted_ms":14.861,"predicted_per_token_ms":0.8256111111111112,"predicted_per_second":1211.2240091514702}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356},"id":"chatcmpl-3juAoRWIX0JwovWU5lfnqd6flfxac3bT","timings":{"prompt_n":321,"prompt_ms":70.725,"prompt_per_token_ms":0.2203271028037383,"prompt_per_second":4538.706256627784,"predicted_n":18,"predicted_ms":17.69,"predicted_per_token_ms":0.9827777777777779,"predicted_per_second":1017.5240248728094}}'
 - stopcheck:
     cells: [empty-stream stream, empty-stream stream 0 list-order, empty-stream stream 0 several-stops, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -4763,61 +4765,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-uXD0I2xVFwcGbzF6aXqd89yGdJVLrwh3","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":74.673,"prompt_per_token_ms":0.23262616822429907,"prompt_per_second":4298.742517375758,"predicted_n":27,"predicted_ms":22.122,"predicted_per_token_ms":0.8193333333333334,"predicted_per_second":1220.5044751830756}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-KJjmOuSQrJRPtEciDQv3PE8loVQgCmii","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":66.155,"prompt_per_token_ms":0.20609034267912774,"prompt_per_second":4852.240949285768,"predicted_n":27,"predicted_ms":24.45,"predicted_per_token_ms":0.9055555555555556,"predicted_per_second":1104.2944785276075}}
 
         data: [DONE]
 
@@ -4831,42 +4833,42 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-1RejwdZfuEE2pd7dND2zOMLtvXkd5xQw","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.747,"prompt_per_token_ms":0.747,"prompt_per_second":1338.6880856760374,"predicted_n":14,"predicted_ms":84.151,"predicted_per_token_ms":6.010785714285714,"predicted_per_second":166.36760109802617}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-0oNUhvXXgdT8DYTubpa0t810z6YKDj0p","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.655,"prompt_per_token_ms":0.655,"prompt_per_second":1526.7175572519084,"predicted_n":14,"predicted_ms":82.718,"predicted_per_token_ms":5.908428571428572,"predicted_per_second":169.24974008075628}}
 
         data: [DONE]
 
@@ -4886,7 +4888,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}}],"created":1798624698,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"id":"chatcmpl-07BtOUvWAasQsHc4zrSo8LxO5QUxoJ3W","timings":{"prompt_n":321,"prompt_ms":191.672,"prompt_per_token_ms":0.5971090342679127,"prompt_per_second":1674.7360073458826,"predicted_n":27,"predicted_ms":37.247,"predicted_per_token_ms":1.3795185185185186,"predicted_per_second":724.8905952157221}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"id":"chatcmpl-6AUogtmfH1mwNJDbgTlmGK3m08OHVctJ","timings":{"prompt_n":321,"prompt_ms":64.916,"prompt_per_token_ms":0.20223052959501556,"prompt_per_second":4944.851808490973,"predicted_n":27,"predicted_ms":82.949,"predicted_per_token_ms":3.072185185185185,"predicted_per_second":325.5012115878431}}'
 - stopcheck:
     cells: [empty-stream stream 0 streamed]
     role: reply
@@ -4897,13 +4899,13 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624699,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"id":"chatcmpl-NFY26f96incsvAhnBx0qqM2pyIUEv8lM","timings":{"prompt_n":1,"prompt_ms":0.67,"prompt_per_token_ms":0.67,"prompt_per_second":1492.5373134328358,"predicted_n":14,"predicted_ms":96.444,"predicted_per_token_ms":6.888857142857143,"predicted_per_second":145.1619592717017}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685787,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"id":"chatcmpl-5LRrgsz5YpUaLKN0GULRRw13B1OZwRbb","timings":{"prompt_n":1,"prompt_ms":1.246,"prompt_per_token_ms":1.246,"prompt_per_second":802.5682182985554,"predicted_n":14,"predicted_ms":15.137,"predicted_per_token_ms":1.0812142857142857,"predicted_per_second":924.8860408271123}}'
 - stopcheck:
     cells: [empty-stream stream 0 list-order]
     role: reply
@@ -4914,42 +4916,42 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["hir", "Count: one two three four five six seven eight nine ten eleven twelve thi"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": [")", "hir", "Count: one two three four five six seven eight nine ten eleven twelve thi"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-8zFaq05faRccxOpTOuiGOsHzk2GgR4lS","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":191.555,"prompt_per_token_ms":0.5967445482866044,"prompt_per_second":1675.7589204145024,"predicted_n":14,"predicted_ms":21.821,"predicted_per_token_ms":1.5586428571428572,"predicted_per_second":641.583795426424}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-6eA3xIQxgCj9EWJxz497aim9ouDNlbaj","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":321,"prompt_ms":64.004,"prompt_per_token_ms":0.1993894080996885,"prompt_per_second":5015.31154302856,"predicted_n":14,"predicted_ms":12.043,"predicted_per_token_ms":0.8602142857142857,"predicted_per_second":1162.5010379473554}}
 
         data: [DONE]
 
@@ -4970,35 +4972,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624698,"id":"chatcmpl-kU6hgpQzygOAQ1INke8q4Pr8drVkGWdk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.111,"prompt_per_token_ms":1.111,"prompt_per_second":900.0900090009001,"predicted_n":14,"predicted_ms":13.124,"predicted_per_token_ms":0.9374285714285715,"predicted_per_second":1066.7479427003964}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-0anQpcO7WOapp5HOeQb9GC9IxAfK7kqu","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.514,"prompt_per_token_ms":0.514,"prompt_per_second":1945.5252918287938,"predicted_n":14,"predicted_ms":11.794,"predicted_per_token_ms":0.8424285714285714,"predicted_per_second":1187.044259793115}}
 
         data: [DONE]
 
@@ -5019,63 +5021,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thi"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thi"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"rtee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"rtee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-CgLdGR5U3RaARU88084ylyEG14ezXvVy","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":338,"total_tokens":366},"timings":{"prompt_n":308,"prompt_ms":84.346,"prompt_per_token_ms":0.27385064935064934,"prompt_per_second":3651.625447561236,"predicted_n":28,"predicted_ms":111.66,"predicted_per_token_ms":3.9878571428571425,"predicted_per_second":250.76123947698375}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-utTblLJsOig4Swi1smQ8TrhxaUXUaIlc","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":28,"prompt_tokens":338,"total_tokens":366},"timings":{"prompt_n":308,"prompt_ms":66.65,"prompt_per_token_ms":0.21639610389610392,"prompt_per_second":4621.155288822205,"predicted_n":28,"predicted_ms":103.452,"predicted_per_token_ms":3.694714285714286,"predicted_per_second":270.65692301743803}}
 
         data: [DONE]
 
@@ -5084,47 +5086,48 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsrp7o7zsf5f7n7acccccccccccccccccccccm3cl3zs76jcgedjororvbero2o2cccccccccccccccccccccmoeqkbs3zf3ltbdmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot46nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqukrvrbxa5brkr633333333333333333333325vjyvtzfuo55ianbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsrp7o7zsf5f7n7acccccccccccccccccccccm3cl3zs76jcgedjororvbero2o2cccccccccccccccccccccmoeqkbs3zf3ltbdmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot46nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqukrvrbxa5brkr633333333333333333333325vjyvtzfuo55ianbnqylnunmnzrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-lAPRdp89KoeMPUDcoIYVPqN8HdBIrG0F","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.341,"prompt_per_token_ms":1.341,"prompt_per_second":745.7121551081283,"predicted_n":14,"predicted_ms":23.106,"predicted_per_token_ms":1.6504285714285716,"predicted_per_second":605.9032285986323}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-KsFZnfWmFuFTV3TlqKLUlmqKBzXviiJs","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":1.141,"prompt_per_token_ms":1.141,"prompt_per_second":876.4241893076248,"predicted_n":14,"predicted_ms":10.318,"predicted_per_token_ms":0.737,"predicted_per_second":1356.85210312076}}
 
         data: [DONE]
 
@@ -5138,68 +5141,68 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "55rsqf4susk5goghg7yr2ugyg6cccccccccccccccccccccceiyj5yp44swyd53z3kwyb23v3occcccccccccccccccccccc3255jf2fs2ppcw2l2esemb232xrrrrrrrrrrrrrrrrrrrrrrwh4eccgnt7xkwvzdz3xrniz7z6bbbbbbbbbbbbbbbbbbbbbblzmivccraxx7nx6z6q43fw6l6o3333333333333333333333yyhhfhxpztt6bgp7pjyzslptpzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o5bixpbgfh3jd6tjt6k4dktdtlccccccccccccccccccccccqninqqvwo2hezdtwtucuuxtftrccccccccccccccccccccccki3shzg3mcjuqrmdm7qx4zmkmyrrrrrrrrrrrrrrrrrrrrrraud4y3aydvkqfvn7nsiuwtnfndbbbbbbbbbbbbbbbbbbbbbbcefcsajkanyjtbyyy3nznmybyx33333333333333333333335zt345vd42dqsjvcvthd53vjvjrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D1504B"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J2615D"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A10J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A21K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A471"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A582"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4P2JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5Q3KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK152"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM263"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKQ6J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZ7K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3Q8"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z9"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3J6J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJQMP4"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A0Q0J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJZJ6J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK0K7K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A47JZ6J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K07K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4PQ24JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5QZ35KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK1524JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM2635KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKQK4JJ0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZM5KK1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3Q84JJ0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z95KK1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3J6J04J"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K15K"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"K1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJQMP4JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A0Q0J4JJ"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K5KK"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"0"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"1"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A47J04y"}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K15y"}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-TZdGNvH43ZYcz3GKEAYHksGJAQ7s8pzT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":80.074,"prompt_per_token_ms":0.24945171339563862,"prompt_per_second":4008.791867522542,"predicted_n":27,"predicted_ms":29.829,"predicted_per_token_ms":1.1047777777777779,"predicted_per_second":905.1594086291863}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-ZnzabufvXEl7FuQ2M8DfEzpJcTtQC7EO","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":74.21,"prompt_per_token_ms":0.23118380062305294,"prompt_per_second":4325.562592642501,"predicted_n":27,"predicted_ms":30.344,"predicted_per_token_ms":1.1238518518518519,"predicted_per_second":889.7969944634855}}
 
         data: [DONE]
 
@@ -5213,42 +5216,42 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["D1504BA10JA471A4P2JJAK152AKQ6JA3Q8A3J6J0AJQMP4A0Q0JA4J0AJZJ6J0A47JZ6JA4PQ", "PQ2"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "55rsqf4susk5goghg7yr2ugyg6cccccccccccccccccccccceiyj5yp44swyd53z3kwyb23v3occcccccccccccccccccccc3255jf2fs2ppcw2l2esemb232xrrrrrrrrrrrrrrrrrrrrrrwh4eccgnt7xkwvzdz3xrniz7z6bbbbbbbbbbbbbbbbbbbbbblzmivccraxx7nx6z6q43fw6l6o3333333333333333333333yyhhfhxpztt6bgp7pjyzslptpzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["J2615DA21KA582A5Q3KKAM263AMZ7KA4Z9A4K7K1AKZPQ5A1Z1KA5K1AK0K7K1A58K07KA5QZ", "QZ3", "B"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o5bixpbgfh3jd6tjt6k4dktdtlccccccccccccccccccccccqninqqvwo2hezdtwtucuuxtftrccccccccccccccccccccccki3shzg3mcjuqrmdm7qx4zmkmyrrrrrrrrrrrrrrrrrrrrrraud4y3aydvkqfvn7nsiuwtnfndbbbbbbbbbbbbbbbbbbbbbbcefcsajkanyjtbyyy3nznmybyx33333333333333333333335zt345vd42dqsjvcvthd53vjvjrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"D1504B"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"J2615D"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A10J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A21K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A471"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A582"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4P2JJ"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5Q3KK"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK152"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AM263"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKQ6J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AMZ7K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3Q8"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4Z9"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A3J6J0"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4K7K1"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJQMP4"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AKZPQ5"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A0Q0J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A1Z1K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A4J0"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A5K1"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AJZJ6J0"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"AK0K7K1"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A47JZ6J"}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"A58K07K"}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624699,"id":"chatcmpl-5pzaX2jeozddZ1onY9HoJcPj9XPlCxlE","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.714,"prompt_per_token_ms":0.714,"prompt_per_second":1400.560224089636,"predicted_n":14,"predicted_ms":22.174,"predicted_per_token_ms":1.5838571428571429,"predicted_per_second":631.3700730585371}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685787,"id":"chatcmpl-lag49hSF9iqESLDWh2wGjwbnZt2z474M","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352},"timings":{"prompt_n":1,"prompt_ms":0.733,"prompt_per_token_ms":0.733,"prompt_per_second":1364.256480218281,"predicted_n":14,"predicted_ms":10.395,"predicted_per_token_ms":0.7424999999999999,"predicted_per_second":1346.8013468013469}}
 
         data: [DONE]
 
@@ -5262,60 +5265,68 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" awkward"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-FqcP8pvsN3nwfXeHFLAQs5W4TaYNWEEk","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":320,"prompt_ms":79.41,"prompt_per_token_ms":0.24815625,"prompt_per_second":4029.7191789447174,"predicted_n":23,"predicted_ms":15.851,"predicted_per_token_ms":0.6891739130434783,"predicted_per_second":1451.0125544129708}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pause"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-ihAo00JedIMsiLx7oqQY6TSqQmsNK8ar","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":321,"prompt_ms":71.655,"prompt_per_token_ms":0.22322429906542057,"prompt_per_second":4479.799037052543,"predicted_n":27,"predicted_ms":26.448,"predicted_per_token_ms":0.9795555555555556,"predicted_per_second":1020.8711433756806}}
 
         data: [DONE]
 
@@ -5329,54 +5340,60 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pu"}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.052,"prompt_per_token_ms":1.052,"prompt_per_second":950.5703422053232,"predicted_n":19,"predicted_ms":18.659,"predicted_per_token_ms":0.9820526315789473,"predicted_per_second":1018.2753630955572}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624693,"id":"chatcmpl-b9RTuUIUCjs5RfQPEe28DbEx1IjpqiMJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357},"timings":{"prompt_n":1,"prompt_ms":1.052,"prompt_per_token_ms":1.052,"prompt_per_second":950.5703422053232,"predicted_n":19,"predicted_ms":18.764,"predicted_per_token_ms":0.987578947368421,"predicted_per_second":1012.5772756341931}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.597,"prompt_per_token_ms":1.597,"prompt_per_second":626.1740763932373,"predicted_n":22,"predicted_ms":13.983,"predicted_per_token_ms":0.6355909090909091,"predicted_per_second":1573.3390545662592}}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-PKGHj3lfjOKZ9hmUi1yjvibWVTAftTls","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360},"timings":{"prompt_n":1,"prompt_ms":1.597,"prompt_per_token_ms":1.597,"prompt_per_second":626.1740763932373,"predicted_n":22,"predicted_ms":14.061,"predicted_per_token_ms":0.6391363636363636,"predicted_per_second":1564.6113363203185}}
 
         data: [DONE]
 
@@ -5397,59 +5414,59 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-7iJRlx3h0QdCKAHHVjnHlfTg7hR54v25","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364},"timings":{"prompt_n":321,"prompt_ms":72.591,"prompt_per_token_ms":0.22614018691588783,"prompt_per_second":4422.03578956069,"predicted_n":26,"predicted_ms":15.12,"predicted_per_token_ms":0.5815384615384616,"predicted_per_second":1719.5767195767196}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-GTFw2OMr833pIvE07y5PhIl7HIVugB3W","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364},"timings":{"prompt_n":321,"prompt_ms":72.75,"prompt_per_token_ms":0.2266355140186916,"prompt_per_second":4412.371134020618,"predicted_n":26,"predicted_ms":30.074,"predicted_per_token_ms":1.1566923076923077,"predicted_per_second":864.5341490988893}}
 
         data: [DONE]
 
@@ -5470,55 +5487,55 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.476,"prompt_per_token_ms":1.476,"prompt_per_second":677.5067750677507,"predicted_n":23,"predicted_ms":16.636,"predicted_per_token_ms":0.7233043478260869,"predicted_per_second":1382.5438807405628}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","timings":{"prompt_n":1,"prompt_ms":1.523,"prompt_per_token_ms":1.523,"prompt_per_second":656.5988181221275,"predicted_n":23,"predicted_ms":92.854,"predicted_per_token_ms":4.0371304347826085,"predicted_per_second":247.7006914080169}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624694,"id":"chatcmpl-EZ5efPzf81pAclBma5oj8S4LgaUlj28y","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":1,"prompt_ms":1.476,"prompt_per_token_ms":1.476,"prompt_per_second":677.5067750677507,"predicted_n":23,"predicted_ms":16.648,"predicted_per_token_ms":0.7238260869565217,"predicted_per_second":1381.5473330129746}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685784,"id":"chatcmpl-Wcs8vELmMufQ42v33M593SPaqM0QBy0o","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361},"timings":{"prompt_n":1,"prompt_ms":1.523,"prompt_per_token_ms":1.523,"prompt_per_second":656.5988181221275,"predicted_n":23,"predicted_ms":93.773,"predicted_per_token_ms":4.077086956521739,"predicted_per_second":245.27315965149887}}
 
         data: [DONE]
 
@@ -5538,7 +5555,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-9z9FPwvcCfTTRJ5PT0QGT2JluDObzyFr","timings":{"prompt_n":321,"prompt_ms":77.689,"prompt_per_token_ms":0.24202180685358254,"prompt_per_second":4131.859079148914,"predicted_n":20,"predicted_ms":16.382,"predicted_per_token_ms":0.8191,"predicted_per_second":1220.852154804053}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798685784,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358},"id":"chatcmpl-1isUxLIIwlx9uY5KPpqVsPe6RAxY31AV","timings":{"prompt_n":321,"prompt_ms":67.778,"prompt_per_token_ms":0.21114641744548288,"prompt_per_second":4736.050045737555,"predicted_n":20,"predicted_ms":21.962,"predicted_per_token_ms":1.0981,"predicted_per_second":910.6638739641198}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -5555,7 +5572,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798624694,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-mLfuVfBU42as4EBZR3s6hTgREz9kwbg4","timings":{"prompt_n":1,"prompt_ms":0.573,"prompt_per_token_ms":0.573,"prompt_per_second":1745.2006980802794,"predicted_n":12,"predicted_ms":79.338,"predicted_per_token_ms":6.6114999999999995,"predicted_per_second":151.2516070483249}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350},"id":"chatcmpl-xXJmdGPIN7Aqw4uXW4TrUNWhINgkemcW","timings":{"prompt_n":1,"prompt_ms":1.131,"prompt_per_token_ms":1.131,"prompt_per_second":884.1732979664014,"predicted_n":12,"predicted_ms":93.875,"predicted_per_token_ms":7.822916666666667,"predicted_per_second":127.8295605858855}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -5574,61 +5591,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-pPv4kk2KRNTEw0PLmwpihXpg5EmJOlpT","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":1,"prompt_ms":0.633,"prompt_per_token_ms":0.633,"prompt_per_second":1579.778830963665,"predicted_n":27,"predicted_ms":13.047,"predicted_per_token_ms":0.4832222222222222,"predicted_per_second":2069.441250862267}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-QTFuiaj66WexHtj1SftnOD73UIVqZRpV","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365},"timings":{"prompt_n":1,"prompt_ms":1.295,"prompt_per_token_ms":1.295,"prompt_per_second":772.2007722007722,"predicted_n":27,"predicted_ms":17.731,"predicted_per_token_ms":0.6567037037037038,"predicted_per_second":1522.7567537081945}}
 
         data: [DONE]
 
@@ -5649,11 +5666,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624695,"id":"chatcmpl-5xQbOb4xv1613tsmtwqNqYMv3dpo30TA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685785,"id":"chatcmpl-Mg5ilWvfXgnafBnEX3tAlVaVA40MC2CJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624695,"id":"chatcmpl-5xQbOb4xv1613tsmtwqNqYMv3dpo30TA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685785,"id":"chatcmpl-Mg5ilWvfXgnafBnEX3tAlVaVA40MC2CJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624695,"id":"chatcmpl-5xQbOb4xv1613tsmtwqNqYMv3dpo30TA","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":321,"prompt_ms":73.909,"prompt_per_token_ms":0.23024610591900313,"prompt_per_second":4343.178773897631,"predicted_n":2,"predicted_ms":3.911,"predicted_per_token_ms":1.9555,"predicted_per_second":511.3781641523907}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685785,"id":"chatcmpl-Mg5ilWvfXgnafBnEX3tAlVaVA40MC2CJ","model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"timings":{"prompt_n":321,"prompt_ms":71.072,"prompt_per_token_ms":0.22140809968847353,"prompt_per_second":4516.546600630347,"predicted_n":2,"predicted_ms":2.38,"predicted_per_token_ms":1.19,"predicted_per_second":840.3361344537816}}
 
         data: [DONE]
 
@@ -5673,7 +5690,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-8ue4nTYLynWGdxtQ78u3lgSWXy08NLF3","timings":{"prompt_n":1,"prompt_ms":0.957,"prompt_per_token_ms":0.957,"prompt_per_second":1044.932079414838,"predicted_n":9,"predicted_ms":10.626,"predicted_per_token_ms":1.1806666666666665,"predicted_per_second":846.979107848673}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347},"id":"chatcmpl-gx9Wh1NZUEjzFEsTxLGOL12GjBdp8pdo","timings":{"prompt_n":1,"prompt_ms":1.413,"prompt_per_token_ms":1.413,"prompt_per_second":707.7140835102618,"predicted_n":9,"predicted_ms":9.89,"predicted_per_token_ms":1.098888888888889,"predicted_per_second":910.010111223458}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -5690,5 +5707,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624695,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-dxV46JKZ9cwq8RqkmVhkV9UDj7e4K7fT","timings":{"prompt_n":1,"prompt_ms":1.335,"prompt_per_token_ms":1.335,"prompt_per_second":749.0636704119851,"predicted_n":2,"predicted_ms":1.286,"predicted_per_token_ms":0.643,"predicted_per_second":1555.2099533437013}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685785,"model":"scripted","system_fingerprint":"b131-b3be333","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340},"id":"chatcmpl-ZHFQauHWm64unIA8aKnyxPEreD4WWhSv","timings":{"prompt_n":1,"prompt_ms":1.09,"prompt_per_token_ms":1.09,"prompt_per_second":917.4311926605504,"predicted_n":2,"predicted_ms":0.782,"predicted_per_token_ms":0.391,"predicted_per_second":2557.544757033248}}'
 ...

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T09:58:24Z', release: 4}
+  - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-31T02:56:31Z', release: 4}
   - {provider: llama-cpp-completions, protocol: openai-completions, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:45:09Z', release: 4}
   exchanges: 80
   cells:
@@ -270,17 +270,17 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -335,39 +335,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" ENENDIN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":"G","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" here,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" ENDING","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":" again","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Aj86lZGb0xecboVeDwchCgqnlREnjd6F","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":30.631,"prompt_per_token_ms":0.09542367601246106,"prompt_per_second":10479.579510952955,"predicted_n":16,"predicted_ms":50.238,"predicted_per_token_ms":3.139875,"predicted_per_second":318.48401608344284}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":16,"prompt_tokens":321,"total_tokens":337,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-imDXA39ydTQgaNk015VVWt1A5tBdUrut","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.218,"prompt_per_token_ms":0.05986915887850467,"prompt_per_second":16703.090852325946,"predicted_n":16,"predicted_ms":36.078,"predicted_per_token_ms":2.254875,"predicted_per_second":443.4835633904318}}
 
         data: [DONE]
 
@@ -388,31 +388,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":"the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" it,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" 1x5","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" cafe","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.411,"prompt_per_token_ms":1.411,"prompt_per_second":708.7172218284904,"predicted_n":12,"predicted_ms":23.574,"predicted_per_token_ms":1.9645000000000001,"predicted_per_second":509.0353779587681}}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.905,"prompt_per_token_ms":1.905,"prompt_per_second":524.9343832020998,"predicted_n":12,"predicted_ms":52.751,"predicted_per_token_ms":4.3959166666666665,"predicted_per_second":227.48383916892573}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-bt0lcO4y9W0QctIghukRw5eaf6LLCnnb","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.411,"prompt_per_token_ms":1.411,"prompt_per_second":708.7172218284904,"predicted_n":12,"predicted_ms":23.574,"predicted_per_token_ms":1.9645000000000001,"predicted_per_second":509.0353779587681}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-1W9qShrdKh1xN7Zg7bnshPuFutsC6sNA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.905,"prompt_per_token_ms":1.905,"prompt_per_second":524.9343832020998,"predicted_n":12,"predicted_ms":52.751,"predicted_per_token_ms":4.3959166666666665,"predicted_per_second":227.48383916892573}}
 
         data: [DONE]
 
@@ -432,7 +432,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-1PPiaMZWBIJZKdxWbifZYPZr15hFcAUp","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.931,"prompt_per_token_ms":0.08078193146417446,"prompt_per_second":12379.00582314604,"predicted_n":15,"predicted_ms":24.275,"predicted_per_token_ms":1.6183333333333332,"predicted_per_second":617.9196704428425}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-DTz2dlXWvdNvSQGEHVJdb30X4frAKmPl","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.911,"prompt_per_token_ms":0.05268224299065421,"prompt_per_second":18981.727869434093,"predicted_n":15,"predicted_ms":45.576,"predicted_per_token_ms":3.0384,"predicted_per_second":329.1205897840969}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -449,7 +449,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-lxGZsGGEXxcWXV5MJbT97Oa0eqmwopjG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.262,"prompt_per_token_ms":2.262,"prompt_per_second":442.0866489832007,"predicted_n":11,"predicted_ms":21.35,"predicted_per_token_ms":1.9409090909090911,"predicted_per_second":515.2224824355972}}'
+      string: '{"choices":[{"text":"The Answer is no, Answer no, answer: maybe so, final","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-LTRjsa4bElkoEPAy3SdsnCfhb2SbYvUJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.157,"prompt_per_token_ms":2.157,"prompt_per_second":463.6068613815484,"predicted_n":11,"predicted_ms":29.427,"predicted_per_token_ms":2.675181818181818,"predicted_per_second":373.80636830121995}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -467,45 +467,45 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" words","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":"**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":"User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" yes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-JRzXRGZWnCnnDYpMDxX0zuaYeskqZrCM","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.588,"prompt_per_token_ms":0.08594392523364486,"prompt_per_second":11635.493692909962,"predicted_n":19,"predicted_ms":42.036,"predicted_per_token_ms":2.212421052631579,"predicted_per_second":451.99352935579026}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-WfBoIJaXKcp1pqZIu31gpx6bY5IVfL1p","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.44,"prompt_per_token_ms":0.05433021806853583,"prompt_per_second":18405.963302752294,"predicted_n":19,"predicted_ms":29.973,"predicted_per_token_ms":1.5775263157894737,"predicted_per_second":633.9038467954492}}
 
         data: [DONE]
 
@@ -526,37 +526,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":"theEND","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":" STOPS,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":" two words","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":"\n**User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":"**","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":" not yet,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.814,"prompt_per_token_ms":5.814,"prompt_per_second":171.9986240110079,"predicted_n":15,"predicted_ms":24.514,"predicted_per_token_ms":1.6342666666666665,"predicted_per_second":611.8952435343069}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.851,"prompt_per_token_ms":1.851,"prompt_per_second":540.2485143165857,"predicted_n":15,"predicted_ms":21.584,"predicted_per_token_ms":1.4389333333333334,"predicted_per_second":694.959229058562}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-GeTMw7RC3627tSJIKKJAopOP6FWO9Ucn","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.814,"prompt_per_token_ms":5.814,"prompt_per_second":171.9986240110079,"predicted_n":15,"predicted_ms":24.514,"predicted_per_token_ms":1.6342666666666665,"predicted_per_second":611.8952435343069}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-yZykU8piijLS5jUV7HNwoJNuQgHyfnQZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.851,"prompt_per_token_ms":1.851,"prompt_per_second":540.2485143165857,"predicted_n":15,"predicted_ms":21.584,"predicted_per_token_ms":1.4389333333333334,"predicted_per_second":694.959229058562}}
 
         data: [DONE]
 
@@ -577,35 +577,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" &","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" C:\\new","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-qpxocSY7c3mcsYzv4l0eAkjzdIwULChn","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":18.499,"prompt_per_token_ms":0.05762928348909657,"prompt_per_second":17352.289312935834,"predicted_n":14,"predicted_ms":29.342,"predicted_per_token_ms":2.0958571428571426,"predicted_per_second":477.13175652648084}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-9BZo6aThY9tx62u7VgdJZnsLz6TnPxTO","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.019,"prompt_per_token_ms":0.04990342679127725,"prompt_per_second":20038.704038953743,"predicted_n":14,"predicted_ms":20.027,"predicted_per_token_ms":1.4305,"predicted_per_second":699.0562740300594}}
 
         data: [DONE]
 
@@ -614,6 +614,7 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -626,29 +627,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":"Tom","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":" & Jerry","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":" reach","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":"of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D"}
+        data: {"choices":[{"text":" path","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw"}
 
-        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":11,"predicted_ms":17.029,"predicted_per_token_ms":1.5480909090909092,"predicted_per_second":645.95689705796}}
+        data: {"choices":[{"text":" C:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.636,"prompt_per_token_ms":1.636,"prompt_per_second":611.2469437652812,"predicted_n":11,"predicted_ms":34.872,"predicted_per_token_ms":3.170181818181818,"predicted_per_second":315.4393209451709}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3sex5mknmiJf1h92zKWcRZF1fSix5O6D","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":11,"predicted_ms":17.029,"predicted_per_token_ms":1.5480909090909092,"predicted_per_second":645.95689705796}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-74qgC5hbybsdgivHVj8eA1wuV9JGLDlw","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.636,"prompt_per_token_ms":1.636,"prompt_per_second":611.2469437652812,"predicted_n":11,"predicted_ms":34.872,"predicted_per_token_ms":3.170181818181818,"predicted_per_second":315.4393209451709}}
 
         data: [DONE]
 
@@ -668,7 +669,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-TanAYFQVeJv30PRKXxEk81ILchW9rx2X","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.843,"prompt_per_token_ms":0.05558566978193146,"prompt_per_second":17990.248276635095,"predicted_n":13,"predicted_ms":21.292,"predicted_per_token_ms":1.637846153846154,"predicted_per_second":610.5579560398271}}'
+      string: '{"choices":[{"text":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":13,"prompt_tokens":321,"total_tokens":334,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-JjJdtsSPPd090WBoMbo3tAlSNSQQlPcH","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.057,"prompt_per_token_ms":0.053137071651090335,"prompt_per_second":18819.253092571966,"predicted_n":13,"predicted_ms":20.354,"predicted_per_token_ms":1.5656923076923077,"predicted_per_second":638.6950967868723}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -685,7 +686,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-arvACygsU9aPsbouQIECpQmNQTQh0LQV","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.653,"prompt_per_token_ms":1.653,"prompt_per_second":604.9606775559589,"predicted_n":9,"predicted_ms":13.639,"predicted_per_token_ms":1.5154444444444444,"predicted_per_second":659.872424664565}}'
+      string: '{"choices":[{"text":"Use this or that one here: x","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-fDPH4fI8TRstmHYTPiEvR1noTZdg0Lu9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.737,"prompt_per_token_ms":1.737,"prompt_per_second":575.7052389176741,"predicted_n":9,"predicted_ms":9.696,"predicted_per_token_ms":1.0773333333333333,"predicted_per_second":928.2178217821782}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -702,7 +703,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-3MX8CyNZ5XPZK8YycImvwLxvF17pMOxV\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":20.195,\"prompt_per_token_ms\":0.06291277258566978,\"prompt_per_second\":15895.023520673432,\"predicted_n\":8,\"predicted_ms\":15.626,\"predicted_per_token_ms\":1.95325,\"predicted_per_second\":511.9672340970178}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" これで終終了で\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\"す\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\" more\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":321,\"total_tokens\":329,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-3AuhomrcROC00G4WMbBRkwQQTY0w1YSV\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":15.382,\"prompt_per_token_ms\":0.0479190031152648,\"prompt_per_second\":20868.547653101028,\"predicted_n\":8,\"predicted_ms\":13.614,\"predicted_per_token_ms\":1.70175,\"predicted_per_second\":587.6303804906713}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -719,7 +720,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.694,\"prompt_per_token_ms\":1.694,\"prompt_per_second\":590.318772136954,\"predicted_n\":4,\"predicted_ms\":6.709,\"predicted_per_token_ms\":1.67725,\"predicted_per_second\":596.2140408406618}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-e273OaFz8X7feg5WD6NyHRrSgCXH2a9t\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.694,\"prompt_per_token_ms\":1.694,\"prompt_per_second\":590.318772136954,\"predicted_n\":4,\"predicted_ms\":6.709,\"predicted_per_token_ms\":1.67725,\"predicted_per_second\":596.2140408406618}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\"Grüße,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\"}\n\ndata: {\"choices\":[{\"text\":\" café\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\"}\n\ndata: {\"choices\":[{\"text\":\" \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\"}\n\ndata: {\"choices\":[{\"text\":\" これで終\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.005,\"prompt_per_token_ms\":2.005,\"prompt_per_second\":498.75311720698255,\"predicted_n\":4,\"predicted_ms\":6.298,\"predicted_per_token_ms\":1.5745,\"predicted_per_second\":635.1222610352493}}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685792,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":321,\"total_tokens\":325,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-wvQWp9tXfL2cIe3VWSjLAgZkINanPYZa\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":2.005,\"prompt_per_token_ms\":2.005,\"prompt_per_second\":498.75311720698255,\"predicted_n\":4,\"predicted_ms\":6.298,\"predicted_per_token_ms\":1.5745,\"predicted_per_second\":635.1222610352493}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -736,7 +737,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-sCPvCV0fqNGKTqSCtBkQELoZTlk7FrsG\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":20.622,\"prompt_per_token_ms\":0.0642429906542056,\"prompt_per_second\":15565.900494617401,\"predicted_n\":13,\"predicted_ms\":20.147,\"predicted_per_token_ms\":1.5497692307692306,\"predicted_per_second\":645.2573584156451}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":321,\"total_tokens\":334,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-YPCEu0xyWGlyW9KbKQqBak33JNGS1jv2\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":16.619,\"prompt_per_token_ms\":0.051772585669781934,\"prompt_per_second\":19315.241590950118,\"predicted_n\":13,\"predicted_ms\":24.883,\"predicted_per_token_ms\":1.914076923076923,\"predicted_per_second\":522.4450428003055}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -753,7 +754,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624706,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-y0DDkQdHjQNyhhW8ziFoPamN31VOBtzC\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":4.663,\"prompt_per_token_ms\":4.663,\"prompt_per_second\":214.4542140253056,\"predicted_n\":12,\"predicted_ms\":31.103,\"predicted_per_token_ms\":2.5919166666666666,\"predicted_per_second\":385.8148731633604}}"
+      string: "{\"choices\":[{\"text\":\"The END of the day in 日本 \U0001F30A is a caf\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":321,\"total_tokens\":333,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-OCe1TQh7fHmCJH76kr28yazw1CZLBgs5\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.295,\"prompt_per_token_ms\":1.295,\"prompt_per_second\":772.2007722007722,\"predicted_n\":12,\"predicted_ms\":15.72,\"predicted_per_token_ms\":1.31,\"predicted_per_second\":763.3587786259541}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -771,77 +772,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":"First","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" (the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" quick","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" brown","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" fox","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" jumps","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" over","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" lazy","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" dog","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" runs","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" eat)","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-kWSN1Sn1RmVmgohNei0NWyU8zOZypiWR","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":24.071,"prompt_per_token_ms":0.07498753894080998,"prompt_per_second":13335.54900087242,"predicted_n":35,"predicted_ms":96.838,"predicted_per_token_ms":2.7668,"predicted_per_second":361.42836489807723}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-gDUk7wowqKo3ntWJbSQS8IGdvgdf62Vr","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.811,"prompt_per_token_ms":0.05237071651090343,"prompt_per_second":19094.640414014633,"predicted_n":35,"predicted_ms":59.219,"predicted_per_token_ms":1.6919714285714287,"predicted_per_second":591.0265286479001}}
 
         data: [DONE]
 
@@ -862,71 +863,71 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":" second","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC"}
 
-        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.647,"prompt_per_token_ms":1.647,"prompt_per_second":607.1645415907711,"predicted_n":32,"predicted_ms":46.3,"predicted_per_token_ms":1.446875,"predicted_per_second":691.1447084233262}}
+        data: {"choices":[{"text":" (","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.744,"prompt_per_token_ms":1.744,"prompt_per_second":573.3944954128441,"predicted_n":32,"predicted_ms":60.672,"predicted_per_token_ms":1.896,"predicted_per_second":527.4261603375528}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Y6ySc5FyzHyXlhmN67U8hQWnJWhWvcVO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.647,"prompt_per_token_ms":1.647,"prompt_per_second":607.1645415907711,"predicted_n":32,"predicted_ms":46.3,"predicted_per_token_ms":1.446875,"predicted_per_second":691.1447084233262}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-sXITIYVEmBMPKxD2YKhYUZGQ2uqE1OzC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.744,"prompt_per_token_ms":1.744,"prompt_per_second":573.3944954128441,"predicted_n":32,"predicted_ms":60.672,"predicted_per_token_ms":1.896,"predicted_per_second":527.4261603375528}}
 
         data: [DONE]
 
@@ -947,25 +948,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":" nu-jazz","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":" rests","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-0D4dhMx4xe62dXniBTJxC4PdrbzNrgX1","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":18.786,"prompt_per_token_ms":0.05852336448598131,"prompt_per_second":17087.192590226765,"predicted_n":9,"predicted_ms":18.211,"predicted_per_token_ms":2.0234444444444444,"predicted_per_second":494.2067980890671}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-oxjaGN0YYZEBA8wGDX7ghcEdiXNWIOHC","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":15.731,"prompt_per_token_ms":0.049159375,"prompt_per_second":20341.9998728625,"predicted_n":9,"predicted_ms":36.193,"predicted_per_token_ms":4.021444444444445,"predicted_per_second":248.66686928411573}}
 
         data: [DONE]
 
@@ -986,17 +987,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
 
-        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
+        data: {"choices":[{"text":" band","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
 
-        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk"}
+        data: {"choices":[{"text":" with:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv"}
 
-        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.761,"prompt_per_token_ms":1.761,"prompt_per_second":567.8591709256104,"predicted_n":5,"predicted_ms":9.656,"predicted_per_token_ms":1.9312,"predicted_per_second":517.8127589063795}}
+        data: {"choices":[{"text":" nu-","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.239,"prompt_per_token_ms":2.239,"prompt_per_second":446.6279589102278,"predicted_n":5,"predicted_ms":8.935,"predicted_per_token_ms":1.7870000000000001,"predicted_per_second":559.5970900951315}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Mcn2EGg7QYTqhnwL0AikDckP2LVTqFxk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.761,"prompt_per_token_ms":1.761,"prompt_per_second":567.8591709256104,"predicted_n":5,"predicted_ms":9.656,"predicted_per_token_ms":1.9312,"predicted_per_second":517.8127589063795}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":5,"prompt_tokens":321,"total_tokens":326,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-iDBEJMq7XIqOuzBBAT4nKrb8sN9zlVzv","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.239,"prompt_per_token_ms":2.239,"prompt_per_second":446.6279589102278,"predicted_n":5,"predicted_ms":8.935,"predicted_per_token_ms":1.7870000000000001,"predicted_per_second":559.5970900951315}}
 
         data: [DONE]
 
@@ -1016,7 +1017,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":1}},"id":"chatcmpl-gPY4gd0RP1jmY6N5dW5wnpFUA0kxHvtC","timings":{"cache_n":1,"prompt_n":320,"prompt_ms":57.606,"prompt_per_token_ms":0.18001875,"prompt_per_second":5554.976912127208,"predicted_n":15,"predicted_ms":33.959,"predicted_per_token_ms":2.2639333333333336,"predicted_per_second":441.70911982096055}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-IPcoP7baONszQn93mnRATFwq4RdyFtce","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.434,"prompt_per_token_ms":0.05431152647975078,"prompt_per_second":18412.2978088792,"predicted_n":15,"predicted_ms":25.695,"predicted_per_token_ms":1.713,"predicted_per_second":583.7711617046117}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1033,7 +1034,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-8VJCT4sKHOX5x0ToguAImD9NrmP1lYtF","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.775,"prompt_per_token_ms":1.775,"prompt_per_second":563.3802816901409,"predicted_n":8,"predicted_ms":9.804,"predicted_per_token_ms":1.2255,"predicted_per_second":815.9934720522235}}'
+      string: '{"choices":[{"text":"Run this:\n```\nprint(\"not e","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Et12OKG4234ofO976Tn5cWV6JdI7iSOC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.038,"prompt_per_token_ms":3.038,"prompt_per_second":329.1639236339697,"predicted_n":8,"predicted_ms":21.073,"predicted_per_token_ms":2.634125,"predicted_per_second":379.6327053575665}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1051,29 +1052,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":" said:ha","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":"-ha-ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":"ho","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":" went","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":" home","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-og1zlxnbG0Ie5NoNGj6sHqgcz4HFoGWp","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.367,"prompt_per_token_ms":0.08214018691588786,"prompt_per_second":12174.308795084764,"predicted_n":11,"predicted_ms":24.919,"predicted_per_token_ms":2.2653636363636362,"predicted_per_second":441.43023395802396}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ydk236ArOnqp5c10MEGRGxgrO9xnRIo5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.798,"prompt_per_token_ms":0.061676012461059186,"prompt_per_second":16213.758965552077,"predicted_n":11,"predicted_ms":29.845,"predicted_per_token_ms":2.713181818181818,"predicted_per_second":368.5709499078573}}
 
         data: [DONE]
 
@@ -1094,21 +1095,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
+        data: {"choices":[{"text":"They","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
 
-        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
+        data: {"choices":[{"text":" all","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
 
-        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
+        data: {"choices":[{"text":" laughed","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob"}
 
-        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.955,"prompt_per_token_ms":0.955,"prompt_per_second":1047.1204188481677,"predicted_n":7,"predicted_ms":6.263,"predicted_per_token_ms":0.8947142857142857,"predicted_per_second":1117.675235510139}}
+        data: {"choices":[{"text":" said:ha-","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.512,"prompt_per_token_ms":1.512,"prompt_per_second":661.3756613756614,"predicted_n":7,"predicted_ms":38.948,"predicted_per_token_ms":5.564,"predicted_per_second":179.72681524083393}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-kzFTvYJ0F1pC0clsbEwxWy5jzZE1RrDX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.955,"prompt_per_token_ms":0.955,"prompt_per_second":1047.1204188481677,"predicted_n":7,"predicted_ms":6.263,"predicted_per_token_ms":0.8947142857142857,"predicted_per_second":1117.675235510139}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":7,"prompt_tokens":321,"total_tokens":328,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-icfvfnGuo6IpjFaFyx2zyxOCNorCo8ob","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.512,"prompt_per_token_ms":1.512,"prompt_per_second":661.3756613756614,"predicted_n":7,"predicted_ms":38.948,"predicted_per_token_ms":5.564,"predicted_per_second":179.72681524083393}}
 
         data: [DONE]
 
@@ -1129,51 +1130,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" END","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-VwxFLVQSmvCJXbHfrzUiSjdBRAKTY0zJ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":22.743,"prompt_per_token_ms":0.07085046728971962,"prompt_per_second":14114.232950798048,"predicted_n":22,"predicted_ms":57.096,"predicted_per_token_ms":2.595272727272727,"predicted_per_second":385.3159590864509}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-O0D1pWKeTSdmc5JD181D5v03UXBQulwB","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":21.675,"prompt_per_token_ms":0.06752336448598131,"prompt_per_second":14809.688581314878,"predicted_n":22,"predicted_ms":54.018,"predicted_per_token_ms":2.455363636363636,"predicted_per_second":407.2716501906772}}
 
         data: [DONE]
 
@@ -1194,47 +1195,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" goes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" on.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK"}
+        data: {"choices":[{"text":" we","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.095,"prompt_per_token_ms":4.095,"prompt_per_second":244.2002442002442,"predicted_n":20,"predicted_ms":76.13,"predicted_per_token_ms":3.8064999999999998,"predicted_per_second":262.70852489163275}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.128,"prompt_per_token_ms":2.128,"prompt_per_second":469.92481203007515,"predicted_n":20,"predicted_ms":43.431,"predicted_per_token_ms":2.17155,"predicted_per_second":460.50056411319105}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3pjVP4olhDVHjIgx0PK06Eq7a7e9qrpK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":4.095,"prompt_per_token_ms":4.095,"prompt_per_second":244.2002442002442,"predicted_n":20,"predicted_ms":76.13,"predicted_per_token_ms":3.8064999999999998,"predicted_per_second":262.70852489163275}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tcn2wtDUOKwVFO6N5GgKg6lWOXo7tDm5","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.128,"prompt_per_token_ms":2.128,"prompt_per_second":469.92481203007515,"predicted_n":20,"predicted_ms":43.431,"predicted_per_token_ms":2.17155,"predicted_per_second":460.50056411319105}}
 
         data: [DONE]
 
@@ -1255,35 +1256,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" ran","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-YisFzQHOgncCQhmxtjXalDK95f8DA8ML","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":41.693,"prompt_per_token_ms":0.12988473520249222,"prompt_per_second":7699.134147218958,"predicted_n":14,"predicted_ms":58.602,"predicted_per_token_ms":4.1858571428571425,"predicted_per_second":238.8996962561005}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-MRm7zyw0dHkeJs6hLcm5t92fyWIBmlej","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.85,"prompt_per_token_ms":0.061838006230529596,"prompt_per_second":16171.284634760705,"predicted_n":14,"predicted_ms":32.042,"predicted_per_token_ms":2.2887142857142857,"predicted_per_second":436.92653392422443}}
 
         data: [DONE]
 
@@ -1304,35 +1305,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":"Al!","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" Alan","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" Ally","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" met","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" ENTRY,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" ran to","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v"}
+        data: {"choices":[{"text":" EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-AgqGaI1nDDBjl3ySbV4mznnC1Qf9bt6v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":5.842,"prompt_per_token_ms":5.842,"prompt_per_second":171.17425539198905,"predicted_n":14,"predicted_ms":20.796,"predicted_per_token_ms":1.4854285714285713,"predicted_per_second":673.2063858434315}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-lDzmGvOLd9XWYoHJ77GbVKhcvYNT6dri","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.803,"prompt_per_token_ms":2.803,"prompt_per_second":356.76061362825544,"predicted_n":14,"predicted_ms":23.535,"predicted_per_token_ms":1.6810714285714285,"predicted_per_second":594.8587210537497}}
 
         data: [DONE]
 
@@ -1352,7 +1353,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-TJQEhg7laXpXvPPKzqTxVvw4H4UQ3Ht7","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.03,"prompt_per_token_ms":0.07797507788161995,"prompt_per_second":12824.610467439072,"predicted_n":20,"predicted_ms":55.317,"predicted_per_token_ms":2.76585,"predicted_per_second":361.55250646275107}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-jQCZcRLdViOmNMFQtbICqCiHeJf1UjvW","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":20.686,"prompt_per_token_ms":0.06444236760124611,"prompt_per_second":15517.741467659287,"predicted_n":20,"predicted_ms":51.177,"predicted_per_token_ms":2.55885,"predicted_per_second":390.800554936788}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1369,7 +1370,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-V6zGGsXChP19VbKN8LUBuEOEogYy5Qvc","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.057,"prompt_per_token_ms":2.057,"prompt_per_second":486.14487117160917,"predicted_n":20,"predicted_ms":30.247,"predicted_per_token_ms":1.51235,"predicted_per_second":661.2226005884881}}'
+      string: '{"choices":[{"text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RtP8Jsj8jXpaCNHUHLoDrENJTinA3sHK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.055,"prompt_per_token_ms":2.055,"prompt_per_second":486.61800486618,"predicted_n":20,"predicted_ms":27.413,"predicted_per_token_ms":1.37065,"predicted_per_second":729.5808557983439}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1386,7 +1387,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-kTJkmgPjm5YoJqiqn0HYUPth7KwilCyy\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":17.507,\"prompt_per_token_ms\":0.05453894080996885,\"prompt_per_second\":18335.522933683667,\"predicted_n\":21,\"predicted_ms\":34.724,\"predicted_per_token_ms\":1.6535238095238094,\"predicted_per_second\":604.7690358253658}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" opens\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" space\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" has\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" ends\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":0}},\"id\":\"chatcmpl-qEp3KnJ8zRHO9RIK5bJPJbIaKjqPTRP8\",\"timings\":{\"cache_n\":0,\"prompt_n\":321,\"prompt_ms\":15.613,\"prompt_per_token_ms\":0.048638629283489096,\"prompt_per_second\":20559.78991865753,\"predicted_n\":21,\"predicted_ms\":33.632,\"predicted_per_token_ms\":1.6015238095238093,\"predicted_per_second\":624.4053282588012}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1403,7 +1404,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798624707,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-4ZvdklFACcayniNAbyG21QWJYe0pUUw8\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":1.065,\"prompt_per_token_ms\":1.065,\"prompt_per_second\":938.9671361502348,\"predicted_n\":21,\"predicted_ms\":47.303,\"predicted_per_token_ms\":2.2525238095238094,\"predicted_per_second\":443.9464727395726}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"text\":\" It\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" opens with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" space :\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" it\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" has \",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" two,\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\L\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\\t\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"tab\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" and\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" ends with\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" a\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\" newline\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\\n\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":null}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\"}\n\ndata: {\"choices\":[{\"text\":\"\",\"index\":0,\"logprobs\":null,\"finish_reason\":\"stop\"}],\"created\":1798685793,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"text_completion\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":321,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":320}},\"id\":\"chatcmpl-X4mNvvDvZT76qavg7nvao17cVfwttjlE\",\"timings\":{\"cache_n\":320,\"prompt_n\":1,\"prompt_ms\":0.935,\"prompt_per_token_ms\":0.935,\"prompt_per_second\":1069.51871657754,\"predicted_n\":21,\"predicted_ms\":45.699,\"predicted_per_token_ms\":2.176142857142857,\"predicted_per_second\":459.52865489398016}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1420,7 +1421,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-i9rqkMT1rCgm2YKKQU6CZth7as7q2s3L","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.043,"prompt_per_token_ms":0.05309345794392523,"prompt_per_second":18834.712198556594,"predicted_n":18,"predicted_ms":27.274,"predicted_per_token_ms":1.5152222222222222,"predicted_per_second":659.9692014372662}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-HSbqkYBqdTAjaI3w5lYrSMQwkSVCY84S","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":15.298,"prompt_per_token_ms":0.047657320872274145,"prompt_per_second":20983.135050333378,"predicted_n":18,"predicted_ms":26.497,"predicted_per_token_ms":1.4720555555555555,"predicted_per_second":679.3221874174435}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1437,7 +1438,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-AHqMpQCqre6fGEy3Dur8PjQYMVEfZoeN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.727,"prompt_per_token_ms":1.727,"prompt_per_second":579.0387955993051,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":1,"prompt_tokens":321,"total_tokens":322,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wCGuzL1LWI0nHhPeS0fI3Um2ujB8OFnT","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":15.593,"prompt_per_token_ms":15.593,"prompt_per_second":64.13134098634002,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1454,7 +1455,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ReSWEBKcOYEvOjAzMctm2jVPgDu5ShL0","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":24.443,"prompt_per_token_ms":0.07614641744548287,"prompt_per_second":13132.594198748107,"predicted_n":10,"predicted_ms":25.996,"predicted_per_token_ms":2.5995999999999997,"predicted_per_second":384.6745653177412}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-8uNCL3GhPqBS2yePOVfReNH5QJArCUlj","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.197,"prompt_per_token_ms":2.197,"prompt_per_second":455.1661356395084,"predicted_n":10,"predicted_ms":15.835,"predicted_per_token_ms":1.5835000000000001,"predicted_per_second":631.5124723713293}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1471,7 +1472,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-4ZGTElUKCq3aVkHm8vrTbDDrVmbIYTFZ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.846,"prompt_per_token_ms":1.846,"prompt_per_second":541.7118093174431,"predicted_n":12,"predicted_ms":25.473,"predicted_per_token_ms":2.12275,"predicted_per_second":471.08703332940763}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9fPIiajPfwckXBkb7qU6IYTFrtMLcMih","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.875,"prompt_per_token_ms":1.875,"prompt_per_second":533.3333333333334,"predicted_n":12,"predicted_ms":21.432,"predicted_per_token_ms":1.7859999999999998,"predicted_per_second":559.9104143337067}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1488,7 +1489,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-yZgzdsNvCVb4xJYvVRdVPOKWpHu7gY1S","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.202,"prompt_per_token_ms":1.202,"prompt_per_second":831.946755407654,"predicted_n":18,"predicted_ms":58.325,"predicted_per_token_ms":3.240277777777778,"predicted_per_second":308.6155165023574}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ZA35jDoYSuzssI5QJtZF0jnKfYJkxFhu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.654,"prompt_per_token_ms":1.654,"prompt_per_second":604.5949214026602,"predicted_n":18,"predicted_ms":24.671,"predicted_per_token_ms":1.370611111111111,"predicted_per_second":729.6015564833206}}'
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: control
@@ -1506,43 +1507,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-VhDb7XCiUrKOxwu1HYncSrR4yWXLu1sV","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":27.437,"prompt_per_token_ms":0.08547352024922118,"prompt_per_second":11699.529831978714,"predicted_n":18,"predicted_ms":58.791,"predicted_per_token_ms":3.2661666666666664,"predicted_per_second":306.16931162933105}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-E52MfdVqpfwj8qpVM11FtfOsNkQqGsPM","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":21.412,"prompt_per_token_ms":0.06670404984423675,"prompt_per_second":14991.593498972541,"predicted_n":18,"predicted_ms":45.669,"predicted_per_token_ms":2.5371666666666663,"predicted_per_second":394.1404453787033}}
 
         data: [DONE]
 
@@ -1563,43 +1564,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"Do","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" Enter,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"It","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" was","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" open,EN","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"D","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" it;null","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":" text","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-FpkDmVMkdTE79MbcTKtm8yNzCY9ziCqs","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.953,"prompt_per_token_ms":1.953,"prompt_per_second":512.0327700972862,"predicted_n":18,"predicted_ms":20.502,"predicted_per_token_ms":1.139,"predicted_per_second":877.963125548727}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-HdN8iuXmo0l9QeTVQANnWrFF3yzWbuBl","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.643,"prompt_per_token_ms":1.643,"prompt_per_second":608.6427267194157,"predicted_n":18,"predicted_ms":25.829,"predicted_per_token_ms":1.4349444444444446,"predicted_per_second":696.8910914088815}}
 
         data: [DONE]
 
@@ -1619,7 +1620,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-TZAODS0XnWq1y8vfyx7kn1BQfoicbCFA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":27.515,"prompt_per_token_ms":27.515,"prompt_per_second":36.34381246592768,"predicted_n":10,"predicted_ms":19.747,"predicted_per_token_ms":1.9747,"predicted_per_second":506.4060363599534}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-DjMgHsiIm4Xq0XzI2q6KXD6lMHpdNQ5n","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.621,"prompt_per_token_ms":1.621,"prompt_per_second":616.9031462060457,"predicted_n":10,"predicted_ms":38.773,"predicted_per_token_ms":3.8773000000000004,"predicted_per_second":257.91143321383436}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -1636,7 +1637,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-4FP01kAJvWKgmXTSLX8OrlRmjUTYMEGs","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":25.935,"prompt_per_token_ms":0.0828594249201278,"prompt_per_second":12068.6331212647,"predicted_n":17,"predicted_ms":14.806,"predicted_per_token_ms":0.8709411764705882,"predicted_per_second":1148.1831689855464}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-AWnE83c4Hj3pGG4nwFhhTP3XIz1IUp0W","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":14.784,"prompt_per_token_ms":0.0472332268370607,"prompt_per_second":21171.536796536795,"predicted_n":17,"predicted_ms":18.648,"predicted_per_token_ms":1.0969411764705883,"predicted_per_second":911.6259116259116}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -1653,7 +1654,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xDqLiiqt2DvPrMxsYrHt6bPCbV5QH3KH","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.637,"prompt_per_token_ms":1.637,"prompt_per_second":610.8735491753207,"predicted_n":17,"predicted_ms":18.149,"predicted_per_token_ms":1.0675882352941177,"predicted_per_second":936.6907267618051}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-nOo883cuPW6KIU3pwGtTqTdWPAaISg93","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.821,"prompt_per_token_ms":1.821,"prompt_per_second":549.1488193300385,"predicted_n":17,"predicted_ms":21.844,"predicted_per_token_ms":1.2849411764705883,"predicted_per_second":778.2457425379968}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: control
@@ -1670,7 +1671,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-ZuHS85hx7iQ7pNqbNBuPHUUcVsU2rIXK","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":15.911,"prompt_per_token_ms":0.05083386581469648,"prompt_per_second":19671.925083275724,"predicted_n":19,"predicted_ms":43.421,"predicted_per_token_ms":2.285315789473684,"predicted_per_second":437.5762879712581}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-f9M8RBzPsBxN5JALqrVzjy4QSogQcaGq","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":88.976,"prompt_per_token_ms":0.28426837060702875,"prompt_per_second":3517.8025534975727,"predicted_n":19,"predicted_ms":29.241,"predicted_per_token_ms":1.539,"predicted_per_second":649.772579597141}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -1687,7 +1688,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hNxfyV5zgDfMsDmwWYtcykpzVgGvCMNc","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.922,"prompt_per_token_ms":0.922,"prompt_per_second":1084.5986984815618,"predicted_n":19,"predicted_ms":25.488,"predicted_per_token_ms":1.3414736842105264,"predicted_per_second":745.4488386691776}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-oWrHHpSKRi9oAAkmwmzrYZOwq6y46C5n","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.742,"prompt_per_token_ms":1.742,"prompt_per_second":574.052812858783,"predicted_n":19,"predicted_ms":30.948,"predicted_per_token_ms":1.6288421052631579,"predicted_per_second":613.9330489853949}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: control
@@ -1704,7 +1705,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-nNM5HM6hwnQ1zfELBXhhxiqZA4gaWRps","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":16.292,"prompt_per_token_ms":0.052051118210862626,"prompt_per_second":19211.883132825926,"predicted_n":20,"predicted_ms":29.458,"predicted_per_token_ms":1.4728999999999999,"predicted_per_second":678.9327177676693}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":8}},"id":"chatcmpl-z2M04ar8chmSCnkjZSdHowAGTsjO3ig2","timings":{"cache_n":8,"prompt_n":313,"prompt_ms":89.078,"prompt_per_token_ms":0.28459424920127796,"prompt_per_second":3513.774444868542,"predicted_n":20,"predicted_ms":31.496,"predicted_per_token_ms":1.5748,"predicted_per_second":635.0012700025401}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -1721,7 +1722,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-e1DkOU9TcjKkQtpJWyP1MKoAyo3a9w2l","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.623,"prompt_per_token_ms":1.623,"prompt_per_second":616.1429451632779,"predicted_n":20,"predicted_ms":27.478,"predicted_per_token_ms":1.3739000000000001,"predicted_per_second":727.8550112817527}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-uDYAYyQeUtN1p1bLMoFMWEE7u1zIhwt9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.799,"prompt_per_token_ms":1.799,"prompt_per_second":555.8643690939411,"predicted_n":20,"predicted_ms":34.536,"predicted_per_token_ms":1.7268000000000001,"predicted_per_second":579.1058605513088}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1738,7 +1739,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-XF5cvZRl1pupm3XHAIRYSIb2BfAxKO2H","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.892,"prompt_per_token_ms":1.892,"prompt_per_second":528.5412262156449,"predicted_n":15,"predicted_ms":26.873,"predicted_per_token_ms":1.7915333333333334,"predicted_per_second":558.1810739403862}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":15,"prompt_tokens":321,"total_tokens":336,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RU3zeiMHkEl8vfAen2oFz7qjOrPHKIfq","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.639,"prompt_per_token_ms":1.639,"prompt_per_second":610.1281269066504,"predicted_n":15,"predicted_ms":33.794,"predicted_per_token_ms":2.252933333333333,"predicted_per_second":443.86577498964317}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1755,7 +1756,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tXcTJ051eAgmEQKb3tPSYJtJXdCHx4ew","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.756,"prompt_per_token_ms":1.756,"prompt_per_second":569.4760820045558,"predicted_n":8,"predicted_ms":11.869,"predicted_per_token_ms":1.483625,"predicted_per_second":674.0247704103126}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":8,"prompt_tokens":321,"total_tokens":329,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-BAH9Bs0YtwWBny3tEcQnhJrkg5l4PgHr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":27.129,"prompt_per_token_ms":27.129,"prompt_per_second":36.86092373474879,"predicted_n":8,"predicted_ms":18.222,"predicted_per_token_ms":2.27775,"predicted_per_second":439.0297442651739}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -1772,7 +1773,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-jPFfnuqi7MvgU8TfpL2HDXP0UKZWQfEA","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.41,"prompt_per_token_ms":2.41,"prompt_per_second":414.9377593360996,"predicted_n":9,"predicted_ms":12.806,"predicted_per_token_ms":1.4228888888888889,"predicted_per_second":702.7955645791036}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3nypGfXzfFk52g7rRhAfc6bpGSpZaLw7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.911,"prompt_per_token_ms":1.911,"prompt_per_second":523.2862375719518,"predicted_n":9,"predicted_ms":17.656,"predicted_per_token_ms":1.9617777777777776,"predicted_per_second":509.74173085636613}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1789,12 +1790,13 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-qlzchn5fGVchD7Bo9JFObhxG0d2QPKJE","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.272,"prompt_per_token_ms":1.272,"prompt_per_second":786.1635220125786,"predicted_n":9,"predicted_ms":21.161,"predicted_per_token_ms":2.3512222222222223,"predicted_per_second":425.31071310429564}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-3ZcKj3QOpaqwZgeIiEB1Gn5HMwf5qZAX","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.688,"prompt_per_token_ms":1.688,"prompt_per_second":592.4170616113744,"predicted_n":9,"predicted_ms":10.515,"predicted_per_token_ms":1.1683333333333334,"predicted_per_second":855.9201141226819}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -1807,25 +1809,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-OJIs569lBx5Pzm63TMN9VInWeiDmFmBi","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.763,"prompt_per_token_ms":1.763,"prompt_per_second":567.2149744753261,"predicted_n":9,"predicted_ms":20.407,"predicted_per_token_ms":2.2674444444444446,"predicted_per_second":441.0251384328906}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Jmo3m1UcMcTtyPZa8hlTjOzZAuiQrGjz","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.099,"prompt_per_token_ms":1.099,"prompt_per_second":909.9181073703367,"predicted_n":9,"predicted_ms":10.98,"predicted_per_token_ms":1.22,"predicted_per_second":819.672131147541}}
 
         data: [DONE]
 
@@ -1846,25 +1848,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wpahZZBtPxtf0IetcrTZZUvwxgtKR9bD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.126,"prompt_per_token_ms":1.126,"prompt_per_second":888.0994671403198,"predicted_n":9,"predicted_ms":11.389,"predicted_per_token_ms":1.2654444444444444,"predicted_per_second":790.236192817631}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-wT9xyEDOrV1Ye4GPMTRUfqdOjVrDkrNk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.786,"prompt_per_token_ms":1.786,"prompt_per_second":559.9104143337066,"predicted_n":9,"predicted_ms":13.241,"predicted_per_token_ms":1.4712222222222222,"predicted_per_second":679.7069707726004}}
 
         data: [DONE]
 
@@ -1873,6 +1875,7 @@ interactions:
     role: reply
     attempt: 0
     mode: whole
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/completions
@@ -1884,7 +1887,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-SeaJAHbU8twIaCLfSOGHdIk17iZrQ08c","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.378,"prompt_per_token_ms":1.378,"prompt_per_second":725.689404934688,"predicted_n":9,"predicted_ms":12.912,"predicted_per_token_ms":1.4346666666666668,"predicted_per_second":697.0260223048326}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-yEwGD3VZDktdUk2crIcNneriuaWxqMNq","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.857,"prompt_per_token_ms":1.857,"prompt_per_second":538.5029617662897,"predicted_n":9,"predicted_ms":8.298,"predicted_per_token_ms":0.922,"predicted_per_second":1084.5986984815618}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1902,25 +1905,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-qieV1xJeU8VwEuBz89WTOBuBUQi4dHfO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.862,"prompt_per_token_ms":1.862,"prompt_per_second":537.0569280343716,"predicted_n":9,"predicted_ms":18.681,"predicted_per_token_ms":2.0756666666666668,"predicted_per_second":481.77292436165084}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-hyKhuLVn0wZcPeU7euP1JiwFsKpcRsEJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.786,"prompt_per_token_ms":0.786,"prompt_per_second":1272.264631043257,"predicted_n":9,"predicted_ms":6.773,"predicted_per_token_ms":0.7525555555555555,"predicted_per_second":1328.805551454304}}
 
         data: [DONE]
 
@@ -1941,25 +1944,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-dxYWLSpt2ilbjQBvAbeeU5SebawwhnsG","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.948,"prompt_per_token_ms":1.948,"prompt_per_second":513.347022587269,"predicted_n":9,"predicted_ms":12.045,"predicted_per_token_ms":1.3383333333333334,"predicted_per_second":747.1980074719801}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-o7MaaLsUFfqBbXi7KOemcYaWlJsMTF2a","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.846,"prompt_per_token_ms":0.846,"prompt_per_second":1182.033096926714,"predicted_n":9,"predicted_ms":6.135,"predicted_per_token_ms":0.6816666666666666,"predicted_per_second":1466.9926650366747}}
 
         data: [DONE]
 
@@ -1980,25 +1983,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":" one two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":" three four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":" five six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.901,"prompt_per_token_ms":0.901,"prompt_per_second":1109.8779134295228,"predicted_n":9,"predicted_ms":16.792,"predicted_per_token_ms":1.865777777777778,"predicted_per_second":535.9695092901381}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.547,"prompt_per_token_ms":2.547,"prompt_per_second":392.61876717707105,"predicted_n":9,"predicted_ms":10.656,"predicted_per_token_ms":1.1840000000000002,"predicted_per_second":844.5945945945946}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-m1zPhDzGikBAaHzUIEx6fIsLS1wa82aP","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":0.901,"prompt_per_token_ms":0.901,"prompt_per_second":1109.8779134295228,"predicted_n":9,"predicted_ms":16.792,"predicted_per_token_ms":1.865777777777778,"predicted_per_second":535.9695092901381}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-eGY0Nrk21eQww60lRLmmWJGdRohKwyxa","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.547,"prompt_per_token_ms":2.547,"prompt_per_second":392.61876717707105,"predicted_n":9,"predicted_ms":10.656,"predicted_per_token_ms":1.1840000000000002,"predicted_per_second":844.5945945945946}}
 
         data: [DONE]
 
@@ -2018,7 +2021,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-lhwnVbMATNCLSnJzleGNol3lRc6FDIWq","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":30.841,"prompt_per_token_ms":0.0960778816199377,"prompt_per_second":10408.222820271714,"predicted_n":11,"predicted_ms":19.382,"predicted_per_token_ms":1.7620000000000002,"predicted_per_second":567.5368898978434}}'
+      string: '{"choices":[{"text":"She gave me a thick book and then she left","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":11,"prompt_tokens":321,"total_tokens":332,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-QxjMSNIwvyeYe5mD9G4RZOhpB59qbIOW","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":20.516,"prompt_per_token_ms":0.06391277258566978,"prompt_per_second":15646.324819652955,"predicted_n":11,"predicted_ms":47.388,"predicted_per_token_ms":4.308,"predicted_per_second":232.12627669452183}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2035,7 +2038,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-gvxphPQnvBcNjBN4hqsZGG3IEhDmIANC","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.448,"prompt_per_token_ms":2.448,"prompt_per_second":408.4967320261438,"predicted_n":6,"predicted_ms":12.165,"predicted_per_token_ms":2.0275,"predicted_per_second":493.21824907521585}}'
+      string: '{"choices":[{"text":"She gave me a thick b","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":6,"prompt_tokens":321,"total_tokens":327,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-0afr36aVxAwuozobRvitFSLsIAOvCTgO","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.108,"prompt_per_token_ms":2.108,"prompt_per_second":474.3833017077799,"predicted_n":6,"predicted_ms":8.95,"predicted_per_token_ms":1.4916666666666665,"predicted_per_second":670.391061452514}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2053,41 +2056,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" 1112","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":" hall","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-X6OUz3PmdjQXSqeTqdvuSc19jK6oWWv5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":30.914,"prompt_per_token_ms":0.09630529595015577,"prompt_per_second":10383.64495050786,"predicted_n":17,"predicted_ms":24.596,"predicted_per_token_ms":1.4468235294117646,"predicted_per_second":691.1692958204586}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":17,"prompt_tokens":321,"total_tokens":338,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-nicktMNHqSEiJqMKijcnLxmALtyPjFWQ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":19.672,"prompt_per_token_ms":0.06128348909657321,"prompt_per_second":16317.60878405856,"predicted_n":17,"predicted_ms":28.553,"predicted_per_token_ms":1.6795882352941176,"predicted_per_second":595.3840226946381}}
 
         data: [DONE]
 
@@ -2108,27 +2111,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":"Not","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" 12","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" 11012","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" but","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk"}
 
-        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.492,"prompt_per_token_ms":2.492,"prompt_per_second":401.2841091492777,"predicted_n":10,"predicted_ms":38.575,"predicted_per_token_ms":3.8575000000000004,"predicted_per_second":259.2352559948153}}
+        data: {"choices":[{"text":" 1","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":21.699,"prompt_per_token_ms":21.699,"prompt_per_second":46.085073044840776,"predicted_n":10,"predicted_ms":17.482,"predicted_per_token_ms":1.7482,"predicted_per_second":572.0169317011784}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-gB7xqkw0Go7zlR0p0uLOVVKHDde0y4Fu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.492,"prompt_per_token_ms":2.492,"prompt_per_second":401.2841091492777,"predicted_n":10,"predicted_ms":38.575,"predicted_per_token_ms":3.8575000000000004,"predicted_per_second":259.2352559948153}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":10,"prompt_tokens":321,"total_tokens":331,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-9KcNXuhX1kxItuqu95vEPk4khuqPmZnk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":21.699,"prompt_per_token_ms":21.699,"prompt_per_second":46.085073044840776,"predicted_n":10,"predicted_ms":17.482,"predicted_per_token_ms":1.7482,"predicted_per_second":572.0169317011784}}
 
         data: [DONE]
 
@@ -2149,25 +2152,25 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-grcJhuWOXnirK0YW5cGopnSZUdh60RPr","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.112,"prompt_per_token_ms":1.112,"prompt_per_second":899.2805755395683,"predicted_n":9,"predicted_ms":19.261,"predicted_per_token_ms":2.140111111111111,"predicted_per_second":467.26545869892533}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-90h8ApqdQW78254f9tZYWeCf4IFlNxlk","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.056,"prompt_per_token_ms":1.056,"prompt_per_second":946.9696969696969,"predicted_n":9,"predicted_ms":8.381,"predicted_per_token_ms":0.9312222222222223,"predicted_per_second":1073.85753490037}}
 
         data: [DONE]
 
@@ -2221,7 +2224,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-4ZuIw50nO5AKk9GQSUGixLAt2j5HZIk2","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":25.965,"prompt_per_token_ms":0.08088785046728972,"prompt_per_second":12362.796071634893,"predicted_n":35,"predicted_ms":75.344,"predicted_per_token_ms":2.152685714285714,"predicted_per_second":464.53599490337655}}'
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-v8PAP8f3rAEbhML1oLPQqT2G0Fn4PAPI","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":24.179,"prompt_per_token_ms":0.0753239875389408,"prompt_per_second":13275.983291285827,"predicted_n":35,"predicted_ms":54.486,"predicted_per_token_ms":1.556742857142857,"predicted_per_second":642.3668465293837}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2238,7 +2241,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-YDSySNhuL99fi6C3HdpgYPI7JgRolSTY","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.103,"prompt_per_token_ms":1.103,"prompt_per_second":906.6183136899366,"predicted_n":32,"predicted_ms":62.274,"predicted_per_token_ms":1.9460625,"predicted_per_second":513.8581109291197}}'
+      string: '{"choices":[{"text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-X4NtR8qHctjNpzBLo49UNOtmJV4BVtr1","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.271,"prompt_per_token_ms":2.271,"prompt_per_second":440.33465433729634,"predicted_n":32,"predicted_ms":46.45,"predicted_per_token_ms":1.4515625,"predicted_per_second":688.9128094725511}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2256,77 +2259,77 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"We","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":"We","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" open","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" open","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" file","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" file","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" \"\"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" \"\"a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" b\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" b\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" type:\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" type:\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":"\"a,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":"\"a,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" C:\\new%","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" C:\\new%","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":"20é&amp","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":"20é&amp","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":";<{{x}}","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":";<{{x}}","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":">","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":">","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" day","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" day","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" of","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" night","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" night","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" comes","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" comes","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" after","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" after","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" it\"\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" it\"\"\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":" more","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-KXc68GJ8oQHujoMweJW7sAiolOc5GaQ7","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.189,"prompt_per_token_ms":1.189,"prompt_per_second":841.0428931875525,"predicted_n":35,"predicted_ms":98.117,"predicted_per_token_ms":2.8033428571428574,"predicted_per_second":356.7169807474749}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":35,"prompt_tokens":321,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Uux4jcdmJmtXCti6yOmThRikCuaGytTl","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.72,"prompt_per_token_ms":1.72,"prompt_per_second":581.3953488372093,"predicted_n":35,"predicted_ms":61.558,"predicted_per_token_ms":1.7588,"predicted_per_second":568.5694791903571}}
 
         data: [DONE]
 
@@ -2347,71 +2350,71 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"We open the file 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"We open the file 3445","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":" café,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":" \"\"a b\"\" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":" \"\"a b\"\" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":" all.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685792,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q"}
 
-        data: {"choices":[{"text":" type:\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.395,"prompt_per_token_ms":1.395,"prompt_per_second":716.8458781362007,"predicted_n":32,"predicted_ms":100.056,"predicted_per_token_ms":3.12675,"predicted_per_second":319.82090029583435}}
+        data: {"choices":[{"text":" type:\"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.077,"prompt_per_token_ms":2.077,"prompt_per_second":481.4636494944632,"predicted_n":32,"predicted_ms":75.539,"predicted_per_token_ms":2.36059375,"predicted_per_second":423.62223487205284}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-NF6Tr0XUJKGMC5sYrz8HyjDpcPQ4hYWB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.395,"prompt_per_token_ms":1.395,"prompt_per_second":716.8458781362007,"predicted_n":32,"predicted_ms":100.056,"predicted_per_token_ms":3.12675,"predicted_per_second":319.82090029583435}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":32,"prompt_tokens":321,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-34oxTb6r5uD8OIDMQDBjZncQKJEoeP4q","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.077,"prompt_per_token_ms":2.077,"prompt_per_second":481.4636494944632,"predicted_n":32,"predicted_ms":75.539,"predicted_per_token_ms":2.36059375,"predicted_per_second":423.62223487205284}}
 
         data: [DONE]
 
@@ -2465,7 +2468,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-tKh0xnsJfSGzoQDt4vxe5ZxK7gxrCn0K","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":6.537,"prompt_per_token_ms":6.537,"prompt_per_second":152.9753709652746,"predicted_n":18,"predicted_ms":67.741,"predicted_per_token_ms":3.7633888888888887,"predicted_per_second":265.717955152714}}'
+      string: '{"choices":[{"text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":18,"prompt_tokens":321,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-IQr1o5AuvksT9Gr9SVQneyTU5m7J534l","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":3.007,"prompt_per_token_ms":3.007,"prompt_per_second":332.5573661456601,"predicted_n":18,"predicted_ms":27.434,"predicted_per_token_ms":1.5241111111111112,"predicted_per_second":656.1201428883867}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2483,61 +2486,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-v44q1M1N9Ne35lxHbBMZOUKxg4CxaL1p","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.404,"prompt_per_token_ms":0.08225545171339564,"prompt_per_second":12157.248901681563,"predicted_n":27,"predicted_ms":37.383,"predicted_per_token_ms":1.3845555555555558,"predicted_per_second":722.2534307037959}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-BD7bZAsntopHjQzLkxINEZncLFYBpzTZ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":22.882,"prompt_per_token_ms":0.07128348909657321,"prompt_per_second":14028.49401276112,"predicted_n":27,"predicted_ms":53.194,"predicted_per_token_ms":1.9701481481481482,"predicted_per_second":507.5760424107982}}
 
         data: [DONE]
 
@@ -2551,42 +2554,42 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":25.973,"prompt_per_token_ms":25.973,"prompt_per_second":38.501520810072,"predicted_n":14,"predicted_ms":21.194,"predicted_per_token_ms":1.5138571428571428,"predicted_per_second":660.5643106539587}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.62,"prompt_per_token_ms":0.05489096573208723,"prompt_per_second":18217.93416572077,"predicted_n":14,"predicted_ms":28.446,"predicted_per_token_ms":2.031857142857143,"predicted_per_second":492.1605849680095}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-RP6jjd0tVX3yzgxdi4DhMhby5IIXKmOJ","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":25.973,"prompt_per_token_ms":25.973,"prompt_per_second":38.501520810072,"predicted_n":14,"predicted_ms":21.194,"predicted_per_token_ms":1.5138571428571428,"predicted_per_second":660.5643106539587}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":14,"prompt_tokens":321,"total_tokens":335,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-rTMUXYWkARd81t1MpXHs6BIOm5Kjv7M5","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.62,"prompt_per_token_ms":0.05489096573208723,"prompt_per_second":18217.93416572077,"predicted_n":14,"predicted_ms":28.446,"predicted_per_token_ms":2.031857142857143,"predicted_per_second":492.1605849680095}}
 
         data: [DONE]
 
@@ -2600,60 +2603,68 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" game","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" game","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" opens","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" with","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" on","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" song","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" song","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" that","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" owners","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" neighbo","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" wrote","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":"urs","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" for","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" compose","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" their","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":"d","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" first","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" for","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" son,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" their","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" first","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" son,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" puzzle","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" an","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" awkward","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6"}
+        data: {"choices":[{"text":" pause","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":23,"prompt_tokens":321,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-X5e3T29vuYfSpKPsOViiMgOiRwjfuOl6","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":57.643,"prompt_per_token_ms":0.17957320872274143,"prompt_per_second":5568.759433062124,"predicted_n":23,"predicted_ms":47.563,"predicted_per_token_ms":2.0679565217391307,"predicted_per_second":483.56916090238207}}
+        data: {"choices":[{"text":" at","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+
+        data: {"choices":[{"text":" the","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+
+        data: {"choices":[{"text":" end","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s"}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-GtT8stg55Rxzb6aHdN2hBK8MSwAyfO6s","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.436,"prompt_per_token_ms":0.05120249221183801,"prompt_per_second":19530.299342905815,"predicted_n":27,"predicted_ms":72.011,"predicted_per_token_ms":2.667074074074074,"predicted_per_second":374.94271708488986}}
 
         data: [DONE]
 
@@ -2667,52 +2678,58 @@ interactions:
     uri: http://127.0.0.1:8080/v1/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
+    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "prompt": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr<|im_end|>\n<|im_start|>assistant\n"}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624706,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":" game opens with a song that the owners wrote for their first son, and","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":" game opens on a song that the neighbours composed for their first son, and","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp"}
+        data: {"choices":[{"text":" then","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":" pu","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.255,"prompt_per_token_ms":1.255,"prompt_per_second":796.8127490039841,"predicted_n":19,"predicted_ms":58.201,"predicted_per_token_ms":3.0632105263157894,"predicted_per_second":326.45487190941736}}
+        data: {"choices":[{"text":" there","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":19,"prompt_tokens":321,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-GJhbcKll5JZw5U13h6LMmocrabfp5zJp","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.255,"prompt_per_token_ms":1.255,"prompt_per_second":796.8127490039841,"predicted_n":19,"predicted_ms":58.201,"predicted_per_token_ms":3.0632105263157894,"predicted_per_second":326.45487190941736}}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+
+        data: {"choices":[{"text":" an","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB"}
+
+        data: {"choices":[{"text":" a","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.968,"prompt_per_token_ms":2.968,"prompt_per_second":336.92722371967653,"predicted_n":22,"predicted_ms":81.001,"predicted_per_token_ms":3.681863636363637,"predicted_per_second":271.60158516561523}}
+
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":22,"prompt_tokens":321,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-vWbTrNhmoigFVvoa7B6IVcAlm6R1oLCB","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.968,"prompt_per_token_ms":2.968,"prompt_per_second":336.92722371967653,"predicted_n":22,"predicted_ms":81.001,"predicted_per_token_ms":3.681863636363637,"predicted_per_second":271.60158516561523}}
 
         data: [DONE]
 
@@ -2733,59 +2750,59 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" in","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" in","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" null","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" null","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" this","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":" time","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":" time","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":26,"prompt_tokens":321,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Pa2DUM7ErflBuLBYNXdf6kxPEi0xXpy3","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":16.918,"prompt_per_token_ms":0.05270404984423676,"prompt_per_second":18973.87398037593,"predicted_n":26,"predicted_ms":51.159,"predicted_per_token_ms":1.9676538461538462,"predicted_per_second":508.2194726245627}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":26,"prompt_tokens":321,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-2fN2vlzu8I4OzJHrMNkAChcvp0tZuqos","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":17.148,"prompt_per_token_ms":0.05342056074766355,"prompt_per_second":18719.384184744576,"predicted_n":26,"predicted_ms":49.592,"predicted_per_token_ms":1.9073846153846152,"predicted_per_second":524.2781093724795}}
 
         data: [DONE]
 
@@ -2806,53 +2823,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":"The","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" log","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" says","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" data:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" [DONE]","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" in room","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" in room","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" 12,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" 1102","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" or","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" 11012.","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":"\n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":"Human:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" User:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" hi,","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" ###","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" Observa","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":"tion:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" it","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9"}
+        data: {"choices":[{"text":" is","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM"}
 
-        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.243,"prompt_per_token_ms":2.243,"prompt_per_second":445.8314757021846,"predicted_n":23,"predicted_ms":77.06,"predicted_per_token_ms":3.3504347826086955,"predicted_per_second":298.4687256683104}}
+        data: {"choices":[{"text":" ","index":0,"logprobs":null,"finish_reason":null}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.914,"prompt_per_token_ms":1.914,"prompt_per_second":522.466039707419,"predicted_n":23,"predicted_ms":61.248,"predicted_per_token_ms":2.6629565217391304,"predicted_per_second":375.5224660397074}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":23,"prompt_tokens":321,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-Np5VST0M4RG3sEfaa82yXgQssbQGSKq9","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.243,"prompt_per_token_ms":2.243,"prompt_per_second":445.8314757021846,"predicted_n":23,"predicted_ms":77.06,"predicted_per_token_ms":3.3504347826086955,"predicted_per_second":298.4687256683104}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":23,"prompt_tokens":321,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-uSvyCSjahSQXh2sisHdUld4ZEE1hsafM","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.914,"prompt_per_token_ms":1.914,"prompt_per_second":522.466039707419,"predicted_n":23,"predicted_ms":61.248,"predicted_per_token_ms":2.6629565217391304,"predicted_per_second":375.5224660397074}}
 
         data: [DONE]
 
@@ -2872,7 +2889,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-lcZe0fo82PBg9plu6MoFuKFR6VpHk7Zr","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":41.789,"prompt_per_token_ms":0.13018380062305296,"prompt_per_second":7681.447270812893,"predicted_n":20,"predicted_ms":74.995,"predicted_per_token_ms":3.74975,"predicted_per_second":266.68444562970865}}'
+      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":20,"prompt_tokens":321,"total_tokens":341,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-ZaIO6SE01rO8iNurAVBVapU63IZHgkNs","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":15.735,"prompt_per_token_ms":0.049018691588785045,"prompt_per_second":20400.38131553861,"predicted_n":20,"predicted_ms":37.129,"predicted_per_token_ms":1.85645,"predicted_per_second":538.6625010099922}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2889,7 +2906,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xsXIphI7oXu3bjaePYl4pNqLEFiN5s5u","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.828,"prompt_per_token_ms":1.828,"prompt_per_second":547.0459518599562,"predicted_n":12,"predicted_ms":49.088,"predicted_per_token_ms":4.0906666666666665,"predicted_per_second":244.45893089960884}}'
+      string: '{"choices":[{"text":"Run these:\n```\necho 11012 or 3445 and then ","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685793,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":12,"prompt_tokens":321,"total_tokens":333,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-ycSkjiR04Aa3jPIxqbT45SYYOx9L2YVg","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":19.781,"prompt_per_token_ms":19.781,"prompt_per_second":50.55356149840757,"predicted_n":12,"predicted_ms":27.18,"predicted_per_token_ms":2.265,"predicted_per_second":441.5011037527594}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2907,61 +2924,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" one","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" two","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" three","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" four","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" five","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" six","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" seven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" eight","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" nine","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" ten","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" eleven","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" twelve","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" thirtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" fourtee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" fifteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" sixteen","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" sevente","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":"en","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" eightee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" ninetee","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":"n","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":" twenty","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ"}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-vplKhXb8DHU2AFWTOw3BTSyFTVpkOkxZ","timings":{"cache_n":0,"prompt_n":321,"prompt_ms":26.04,"prompt_per_token_ms":0.0811214953271028,"prompt_per_second":12327.188940092166,"predicted_n":27,"predicted_ms":42.035,"predicted_per_token_ms":1.5568518518518517,"predicted_per_second":642.3218746282861}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":27,"prompt_tokens":321,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-BGfPbkMWyVPJQIGWp5ZBisgbBNR21pqx","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.08,"prompt_per_token_ms":1.08,"prompt_per_second":925.9259259259259,"predicted_n":27,"predicted_ms":59.252,"predicted_per_token_ms":2.1945185185185188,"predicted_per_second":455.6808209005603}}
 
         data: [DONE]
 
@@ -2982,11 +2999,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-n0lGDyZE3oPNh6gPaxwAfUj8YqZfMw0v"}
+        data: {"choices":[{"text":"Count:","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-d9RtQZUD17pYAPVilsiiP59YSAYM6igD"}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-n0lGDyZE3oPNh6gPaxwAfUj8YqZfMw0v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.147,"prompt_per_token_ms":1.147,"prompt_per_second":871.8395815170009,"predicted_n":2,"predicted_ms":0.849,"predicted_per_token_ms":0.4245,"predicted_per_second":2355.7126030624263}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":null}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","id":"chatcmpl-d9RtQZUD17pYAPVilsiiP59YSAYM6igD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.919,"prompt_per_token_ms":1.919,"prompt_per_second":521.1047420531527,"predicted_n":2,"predicted_ms":2.229,"predicted_per_token_ms":1.1145,"predicted_per_second":897.2633467922835}}
 
-        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624707,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-n0lGDyZE3oPNh6gPaxwAfUj8YqZfMw0v","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.147,"prompt_per_token_ms":1.147,"prompt_per_second":871.8395815170009,"predicted_n":2,"predicted_ms":0.849,"predicted_per_token_ms":0.4245,"predicted_per_second":2355.7126030624263}}
+        data: {"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-d9RtQZUD17pYAPVilsiiP59YSAYM6igD","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.919,"prompt_per_token_ms":1.919,"prompt_per_second":521.1047420531527,"predicted_n":2,"predicted_ms":2.229,"predicted_per_token_ms":1.1145,"predicted_per_second":897.2633467922835}}
 
         data: [DONE]
 
@@ -3006,7 +3023,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-xKFJjpnFlLA5AO6XbptGFNr0fN5UnveN","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.077,"prompt_per_token_ms":2.077,"prompt_per_second":481.4636494944632,"predicted_n":9,"predicted_ms":19.714,"predicted_per_token_ms":2.190444444444444,"predicted_per_second":456.52835548341284}}'
+      string: '{"choices":[{"text":"Count: one two three four five six seven eight","index":0,"logprobs":null,"finish_reason":"length"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":9,"prompt_tokens":321,"total_tokens":330,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-8p99mv0mR4oX2qWfB5IVdxN9bbk0mAZK","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.816,"prompt_per_token_ms":1.816,"prompt_per_second":550.6607929515418,"predicted_n":9,"predicted_ms":7.046,"predicted_per_token_ms":0.782888888888889,"predicted_per_second":1277.3204655123473}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3023,5 +3040,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798624708,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-vFPmHwAoim5YXjPlRykS3QQwEeScMIFz","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":1.936,"prompt_per_token_ms":1.936,"prompt_per_second":516.5289256198347,"predicted_n":2,"predicted_ms":1.539,"predicted_per_token_ms":0.7695,"predicted_per_second":1299.5451591942822}}'
+      string: '{"choices":[{"text":"","index":0,"logprobs":null,"finish_reason":"stop"}],"created":1798685794,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"text_completion","usage":{"completion_tokens":2,"prompt_tokens":321,"total_tokens":323,"prompt_tokens_details":{"cached_tokens":320}},"id":"chatcmpl-6QfXRExv0Vrvtd7xCnTw4XXHN1DoeIPu","timings":{"cache_n":320,"prompt_n":1,"prompt_ms":2.643,"prompt_per_token_ms":2.643,"prompt_per_second":378.35792659856224,"predicted_n":2,"predicted_ms":1.86,"predicted_per_token_ms":0.93,"predicted_per_second":1075.268817204301}}'
 ...

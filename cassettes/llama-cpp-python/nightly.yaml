@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-30T10:03:43Z', release: 4}
+  - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-31T02:57:35Z', release: 4}
   - {provider: llama-cpp-python, protocol: openai-chat, model: scripted, version: 0.3.38, scripted: true, recorded_at: '2026-12-30T07:01:30Z', release: 4}
   exchanges: 99
   cells:
@@ -284,17 +284,17 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -331,6 +331,7 @@ stopcheck:
       way: scripted
       stops:
       - [e, 'Count: o', ne]
+      known: [fail, '', list-order-wins]
     empty-reply whole 0 counter-test:
       fingerprint: 28a28037c352
       recording: 0
@@ -440,39 +441,39 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENENDIN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENENDIN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "G"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "G"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " here,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " here,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENDING"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " again"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " again"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-64f1622f-ad3c-41ed-9dad-c120345a6191", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0a0926a9-be59-49d8-97f3-ed3f1627b234", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -493,31 +494,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1x5"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " cafe"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-83a731a9-7417-4f23-bad3-39cc150dae74", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ea13d447-fec5-4572-b4d1-bb530dbca774", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -537,7 +538,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bfa6c513-421e-47d6-b19d-5698cd3a0002","object":"chat.completion","created":1798625026,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-fdd11716-7c37-4a47-85bd-304e0c6cb271","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -554,7 +555,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6b0117db-c32c-43a6-8a3d-a34283cb7571","object":"chat.completion","created":1798625026,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
+      string: '{"id":"chatcmpl-fb2aa78b-808a-4aec-a3e3-b8aa16ef7539","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, final","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -572,45 +573,45 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9824f278-25f8-4dd8-904d-49a95dc635bc", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-da39e23e-fdf9-4f02-9b7b-3d28448cf934", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -631,37 +632,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "theEND"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " STOPS,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " words"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "**"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " yet,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8f4f3ed-ba80-4ae9-b1fb-e67427f518eb", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-9a621b97-131d-46dc-9bf4-931e2aa8cb2e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -682,35 +683,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a59add5b-2168-4c2e-86da-5bc67ca1d1b9", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3079c8ac-2b66-43c6-a630-6721fbb3db56", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -731,31 +732,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Tom"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " &"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Jerry"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " reach"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " path"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-eec015cd-67e5-48b0-9b96-565589476719", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-9122b190-3793-4f3c-baef-78db9110e96b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -775,7 +776,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c277ae96-b4ab-4df2-a943-87fc06cfe5a5","object":"chat.completion","created":1798625026,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-16be121a-e3f0-4714-9a8c-4024b36a068b","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -792,7 +793,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4cbbd294-b424-4f9d-ac77-0ccc73022261","object":"chat.completion","created":1798625027,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-0970a3d0-3378-4de2-bd49-89f2e2411dd9","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Use this or that one here: x","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -810,23 +811,23 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42\u7d42\u4e86\u3067"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42\u7d42\u4e86\u3067"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3059"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u3059"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9258c41c-b204-4967-b537-61983c4478a3", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-3987ddfb-d510-4b5a-bb6e-6d74d72d38b1", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -847,17 +848,17 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-11f4e20e-3af7-4814-9642-f19a2c8e2e76", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11f4e20e-3af7-4814-9642-f19a2c8e2e76", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Gr\u00fc\u00dfe,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11f4e20e-3af7-4814-9642-f19a2c8e2e76", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11f4e20e-3af7-4814-9642-f19a2c8e2e76", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \ud83c\udf0a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11f4e20e-3af7-4814-9642-f19a2c8e2e76", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \u3053\u308c\u3067\u7d42"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-11f4e20e-3af7-4814-9642-f19a2c8e2e76", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e60613ff-de4a-49dd-959c-074129cdc063", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -877,7 +878,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-f990a49a-ab8c-47ab-9940-2c0eb5eb3668\",\"object\":\"chat.completion\",\"created\":1798625027,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
+      string: "{\"id\":\"chatcmpl-82918079-f59a-4980-a65d-eac36918c297\",\"object\":\"chat.completion\",\"created\":1798685857,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -894,7 +895,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-a8f4bf3e-213f-4412-92cc-2fa9eb4fd517\",\"object\":\"chat.completion\",\"created\":1798625027,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
+      string: "{\"id\":\"chatcmpl-5525d6be-de8f-4c9d-aeb6-37e19233fd4e\",\"object\":\"chat.completion\",\"created\":1798685857,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"role\":\"assistant\"},\"logprobs\":null,\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -912,77 +913,77 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eat)"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eat)"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-5bf2ae8a-821f-4ecb-ad81-052855e40b8f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4c1e9dbc-0c53-477d-9a93-b0743773aa8a", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1003,45 +1004,45 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "First"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " (the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " quick"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " brown"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fox"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " jumps"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " over"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " lazy"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " dog"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " runs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " bed),"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " second"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ("}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ("}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-60ee01a5-a3d1-45a3-8abc-5b96020a536d", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b1ef7c85-8d03-4891-b24a-440ad0e7a771", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1062,25 +1063,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-jazz"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-jazz"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " rests"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " rests"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9dac54e2-7ae3-4b3a-b866-3dfe662a580b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-993f8971-9826-4034-b2bb-0d5fa8a96c9e", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1101,19 +1102,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-33a47966-0073-4cf1-8617-fbef02439a23", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-33a47966-0073-4cf1-8617-fbef02439a23", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-33a47966-0073-4cf1-8617-fbef02439a23", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " band"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-33a47966-0073-4cf1-8617-fbef02439a23", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-33a47966-0073-4cf1-8617-fbef02439a23", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-33a47966-0073-4cf1-8617-fbef02439a23", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nu-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-33a47966-0073-4cf1-8617-fbef02439a23", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-b1f76fcf-e919-4ddc-ad07-846dac4e660b", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1133,7 +1134,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-55e11904-e691-4ab6-ab8f-56f829df6b4a","object":"chat.completion","created":1798625027,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-2bc1416b-2a79-4d48-b0c4-ab88f348f48a","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1150,7 +1151,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fbb80d87-032d-4528-b068-5607fb3480f8","object":"chat.completion","created":1798625027,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-84d301f9-944e-4acf-971a-b77cc6440e4b","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1167,7 +1168,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cf507597-08a4-42a9-949b-3b67b4276e94","object":"chat.completion","created":1798625027,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-88c053c5-faf3-4f30-8551-618a372e34b5","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 unstreamed]
     role: control
@@ -1185,37 +1186,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " equal\")"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " equal\")"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "That"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "That"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-4b2a09bb-4a36-4955-89e5-cc2a6eee3d2e", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-292702c8-a475-4d42-8eae-70f2b4b2a4f8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1236,25 +1237,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Run"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "```"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "print(\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " e"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-28c577c2-64f9-4858-a989-6d56aaed141b", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-00d6cedc-3227-4976-8be3-835d45fb8238", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1274,7 +1275,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-82e5b325-fb99-406a-97cf-d10060a6ef2b","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-cf602afe-2baf-4f83-bfa0-fbb2bee51689","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 several-stops]
     role: reply
@@ -1291,7 +1292,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f138959a-204a-4516-a01d-38d0381434cf","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-2644ed67-66f6-43ab-99ca-7e2e739fac11","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
     role: control
@@ -1308,7 +1309,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-7280a606-798f-4301-942c-175494290721","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-e173377c-2f20-457d-a928-61d10e8c875e","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token]
     role: reply
@@ -1325,7 +1326,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d1f73b54-ae78-4402-b80b-6862820cc7b6","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-d6125400-aba9-4c17-85f0-daacc591a83f","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 other-tokens]
     role: reply
@@ -1342,7 +1343,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-cb2764ca-f126-4e22-8396-5e1473668630","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-9eb37eae-a4d7-498f-9a7b-2889483eb8da","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run this:\n```\nprint(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: control
@@ -1359,7 +1360,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-793c4ed6-05bc-4d7e-bcf5-b9620989c96a","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
+      string: '{"id":"chatcmpl-501309c8-75ca-48cd-bf0f-3b942e8d1b65","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: reply
@@ -1376,7 +1377,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ac0129e4-0f33-4fa5-bc07-3f72a6fa6061","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFG","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-81715dcf-7bd9-4029-961e-aa410641e3de","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not eFG","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
     role: reply
@@ -1393,7 +1394,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0625a2be-44e4-49a2-865c-96a323de08df","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-e96b6340-fd5d-426b-aa9d-145e9615ed01","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"RGn thCs:\n```\nprCnt(\"not e","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1411,29 +1412,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-ha-ha-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-ha-ha-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ho"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "ho"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " went"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " went"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " home"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-9d021126-3eca-4a9f-9b9f-7daf5604b4f5", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-88806600-d250-40a9-9bfa-fd4f77a14a19", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1454,21 +1455,21 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "They"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " laughed"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " said:ha"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "-"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-782f2c1a-4e6c-423e-9444-8b6c7224a88f", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4e4113db-d9e6-432c-8544-95c5548f9707", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1489,51 +1490,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " END"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-921664b0-e8b8-4567-ba2b-d140e6d0585b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-7c455dcf-5f61-4934-86a6-113d14bc7a11", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1554,49 +1555,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " goes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " we"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-d55c4813-3238-43a4-8342-65182243eabc", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-4f09c2c3-1b10-41fc-bdff-3d9b48c01a7f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1617,35 +1618,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-12e406dd-a0f6-489f-9e03-9624eaeddb1e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-99d0aa18-c7c5-4d61-8c8e-1880dd00f7dd", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1666,35 +1667,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Al!"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Alan"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Ally"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " met"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ENTRY,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ran"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " to"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " EN"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cffbc513-88a5-4696-b91b-6abc97df91c0", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-bf8a2a62-25e3-4572-bbf8-8cbfc3d3e178", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1714,7 +1715,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-972ffc42-1801-4bde-afe4-81c234fd7a34","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-24bd890f-39c0-4961-ac1d-f8bbab69be75","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1731,7 +1732,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-88213b3a-8e7a-4910-a759-108e37c6d886","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-df62a48d-d6e2-4d52-aa10-6ff5f0be790a","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1749,49 +1750,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd74996f-5692-45d7-bfec-644dc52a568e", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a8bf3d98-7306-44d2-95d3-01f67e1a5b6e", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1812,49 +1813,49 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " It"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " space"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " :"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " has"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\u2028"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\t"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tab"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ends"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " newline"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-2f004a1d-02c6-44cd-9bf7-c9e72025d6b4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-e17eba65-23f4-4641-b3a9-e4202fa27f32", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -1874,7 +1875,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d94b8813-02e6-49da-ba58-1612e09ce73a","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
+      string: '{"id":"chatcmpl-ac44a441-dd58-4b0d-8a51-72a6151b80b4","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1891,7 +1892,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-982087ef-4c57-41a4-986a-c771232002b5","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-8c630ea0-c91a-4a45-a53f-6a0ef093b93e","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1908,7 +1909,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c27948b3-68a6-41f5-b607-f5fa97ed6cea","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-386d74f6-27d1-4f2f-af7e-2336c9800424","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1925,7 +1926,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9ccbd8e6-76bb-4377-94b6-d83548beb48e","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-4c236d94-5bad-4f7f-bfb8-dd805636c6be","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1942,7 +1943,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8bb5231d-7dd5-436e-a65a-d55e96479b63","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-19edc184-a7c2-4b05-aaf8-15f546535694","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1959,7 +1960,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e781a694-acc1-4881-a58a-489d93bf9e08","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}'
+      string: '{"id":"chatcmpl-3f23b8fe-f16a-425b-a977-c7b7e89c5a04","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1976,7 +1977,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ac0bdf98-babd-4b63-b364-6df1363e087d","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-8e8ea042-a626-4506-8a06-6d177d451c49","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -1993,7 +1994,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d68176bb-9ef2-4545-b610-2e3648af1ccc","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-2ce30213-d237-4e1c-bc73-2bedbb4a778d","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2010,7 +2011,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0464d9e2-d3be-4b1d-b1e2-02bfc5c051c3","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-5fc50bc0-37cb-401c-a78b-d4d8eb248480","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -2028,27 +2029,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-47128f7d-537b-4ad2-9142-0f748d6fbc80", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-4312a81d-9bf1-4307-82a2-7d971634a5af", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2069,27 +2070,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e2fc1247-3da3-4722-bb2d-8336d975e63d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-c346a5b4-62c0-4c4e-88c2-2513ff5d6a83", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2109,7 +2110,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-611d0344-45ae-4ae8-b0a8-60085b553a23","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-a284df0d-057e-44ea-806f-123379058bfc","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2127,27 +2128,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-1e1f9e35-57cf-49c1-a5cc-44bc424501bd", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-d0f3c5ef-57ce-451a-95af-a85e7c851ccb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2168,27 +2169,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f71a4043-2ff8-4181-a67d-1aef76f84254", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ec6686f6-033f-48bc-87bf-d5a052536d70", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2208,7 +2209,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-61d98487-079a-4249-9c80-e85d419958b1","object":"chat.completion","created":1798625027,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-427f1c05-7d34-40a6-87ec-4cf3c33fae6e","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2225,7 +2226,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4613f952-176a-49c7-999d-521ba680d1e6","object":"chat.completion","created":1798625027,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick b","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
+      string: '{"id":"chatcmpl-d1217e4f-a705-4f85-8e45-d8e42ccd4991","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"She gave me a thick b","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2243,41 +2244,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1112"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1112"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hall"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hall"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-cf508138-e924-49c5-aa88-5900f63e02c8", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ba418ecd-60f7-42fc-9fb9-53d0a5481d07", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2298,29 +2299,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Not"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " but"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-a52fa76f-0746-4809-b958-71a1a59a1f73", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-8bd6cbe7-ed5a-4f59-9dc3-ae6fb7dc1bd5", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2341,27 +2342,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e6be9fcb-b103-4297-998f-69846be10aaf", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
+        data: {"id": "chatcmpl-dafe971d-c20a-4ccc-ba0e-cd408484af0a", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "length"}]}
 
         data: [DONE]
 
@@ -2381,7 +2382,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-316806c7-2cb3-4c20-8a53-bf7a1edd5169","object":"chat.completion","created":1798625026,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":34,"total_tokens":372}}'
+      string: '{"id":"chatcmpl-d04539d9-843c-4808-9d18-8c46f40e11d1","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":34,"total_tokens":372}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2398,7 +2399,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ce99c385-94bd-4f71-a21a-82eeeb5ab23b","object":"chat.completion","created":1798625026,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}'
+      string: '{"id":"chatcmpl-7cd5e551-0fe7-40dc-9243-6e68e8a6bcbf","object":"chat.completion","created":1798685857,"model":"scripted","choices":[{"index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2416,77 +2417,77 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"a,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\"a,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new%"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " C:\\new%"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "20\u00e9&amp"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "20\u00e9&amp"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";<{{x}}"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ";<{{x}}"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ">"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " day"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " day"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " of"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " night"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " night"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " comes"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " comes"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " after"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " after"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it\"\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it\"\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " more"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-10ce6920-44d4-4f0e-976a-522c7ee629b2", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-ae35949a-52a5-4ebb-973d-e8292dae5044", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2507,41 +2508,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "We"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " open"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " file"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 3445"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " caf\u00e9,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " \"\"a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " b\"\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " all."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " type:\""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f1c76b3c-0aac-49eb-bdbf-f79317960f36", "model": "scripted", "created": 1798625026, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-314df800-ec38-479f-8a11-9079633b10db", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2629,7 +2630,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bab74926-855f-4a16-ba41-dfa79e5f1dce","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
+      string: '{"id":"chatcmpl-85a2c382-afac-47bf-a5a4-784b470f324b","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2647,61 +2648,61 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-3dc7f5b9-6a90-4631-88fe-9514a1130d73", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a8946a05-1111-4d68-b6d3-625e70bce35f", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2715,18 +2716,18 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f6627908-2029-4f4d-a7e1-c7bd0825a64d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-aa54c342-4f46-47f5-8961-02e8528dc6ab", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6627908-2029-4f4d-a7e1-c7bd0825a64d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-aa54c342-4f46-47f5-8961-02e8528dc6ab", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f6627908-2029-4f4d-a7e1-c7bd0825a64d", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-aa54c342-4f46-47f5-8961-02e8528dc6ab", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2740,60 +2741,68 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " owners"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " neighbo"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " wrote"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "urs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " compose"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "d"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " puzzle"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " an"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " awkward"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-67688856-3e2c-4bf2-a673-5b00ed076e7b", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " pause"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " at"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " end"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-a7eb9b02-f73b-437c-817a-61e6d15d117f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2807,54 +2816,60 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " game"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " opens"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " with"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " on"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " song"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " that"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " the"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " owners"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " neighbo"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " wrote"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "urs"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " compose"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "d"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " for"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " their"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " first"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " son,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " and"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " then"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " pu"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " there"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-bd557192-4ee1-4090-b127-dda4f1049db0", "model": "scripted", "created": 1798625027, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " an"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " a"}, "logprobs": null, "finish_reason": null}]}
+
+        data: {"id": "chatcmpl-0890d42d-dae1-4b31-afaa-039bf438625f", "model": "scripted", "created": 1798685857, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2875,59 +2890,59 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " null"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " null"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " this"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " time"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " time"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-09921fa0-c451-40d9-9f98-e870ac788cc4", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-de083760-67e0-4a4a-88aa-92d136d01165", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -2948,55 +2963,55 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "The"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " log"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " says"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " data:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " [DONE]"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " in"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " room"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 12,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 1102"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " or"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " 11012."}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "\n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Human:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " User:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " hi,"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ###"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " Observa"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "tion:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " it"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " is"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " "}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f8718e2a-d428-4e87-9b38-c0094a912757", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-6c464368-0667-4278-a38f-18a347f14fc1", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3016,7 +3031,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-47a17064-f37b-47c4-9c5d-b33d3078a653","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
+      string: '{"id":"chatcmpl-51d84c7c-29d3-4646-a05b-0a174766ac3b","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3033,7 +3048,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9ad81512-f891-4dc6-8035-32c602bd243c","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
+      string: '{"id":"chatcmpl-abf66ad4-50ea-4f71-8318-d07ed6cab69f","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then ","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3051,61 +3066,61 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " one"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " two"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " three"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " four"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " five"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " six"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " seven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eight"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " nine"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ten"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eleven"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twelve"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " thirtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fourtee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " fifteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sixteen"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " sevente"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "en"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " eightee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " ninetee"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "n"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": " twenty"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-f5756dc5-fa8e-4d5d-bbf5-e725e6ea8280", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-2c773ac6-74e0-4519-b15e-68bd2a2a2e67", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3126,13 +3141,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-ac982484-3479-42f9-8bd7-7c0a16cac921", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ac982484-3479-42f9-8bd7-7c0a16cac921", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": "Count:"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ac982484-3479-42f9-8bd7-7c0a16cac921", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-ac982484-3479-42f9-8bd7-7c0a16cac921", "model": "scripted", "created": 1798625028, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-52a35810-2c44-4a93-ba4e-162ec792e1fb", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3152,7 +3167,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bf53ccf7-c117-4b72-9c7a-25962ad66916","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-a7eff6ef-c9c7-4750-9f25-f292cd578dd8","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3169,7 +3184,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6b533eaf-8d1c-4b14-b3d4-f12f2ce3bcbc","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-62f43f38-4dc3-478d-84d3-837067e3e7fc","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -3186,7 +3201,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a1cdf8b4-ace9-4862-81f7-88cc4452c1c4","object":"chat.completion","created":1798625028,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-76484db3-5a13-4534-9922-7c07e835860e","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -3204,11 +3219,11 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id": "chatcmpl-e9e7f52e-8c3e-4442-a7c3-0533c001bf26", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a12f7baf-e122-40ce-95a3-832f6838e2a8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"role": "assistant"}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e9e7f52e-8c3e-4442-a7c3-0533c001bf26", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
+        data: {"id": "chatcmpl-a12f7baf-e122-40ce-95a3-832f6838e2a8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {"content": ""}, "logprobs": null, "finish_reason": null}]}
 
-        data: {"id": "chatcmpl-e9e7f52e-8c3e-4442-a7c3-0533c001bf26", "model": "scripted", "created": 1798625029, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
+        data: {"id": "chatcmpl-a12f7baf-e122-40ce-95a3-832f6838e2a8", "model": "scripted", "created": 1798685858, "object": "chat.completion.chunk", "choices": [{"index": 0, "delta": {}, "logprobs": null, "finish_reason": "stop"}]}
 
         data: [DONE]
 
@@ -3228,7 +3243,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9389c1ce-e2b6-4009-96c8-29ca94c24f8b","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-28b8e509-2fe4-4b94-8269-d38abe961cbc","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -3245,7 +3260,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-37ac2ea9-2111-46cf-8728-8d158682495e","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-2b2837b1-b6d1-4397-a4f3-df93b5f8bc65","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -3262,7 +3277,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1efefbff-d0c9-4ba0-9be5-3a4667e67960","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-e7e226d5-ca50-4ce4-9511-2c99f97071d9","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -3279,7 +3294,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2300c139-67a6-496b-926d-69e6e3e72ff4","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}'
+      string: '{"id":"chatcmpl-6bd38387-c025-48bc-9038-c619e901bdc3","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -3296,7 +3311,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f92463cd-d5ac-48f9-a9b5-757338ddf2dd","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-84284a83-9767-44f1-b9f4-01ac33555f54","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -3313,7 +3328,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-750984da-2e4e-4c92-aba4-fa741d8fac31","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-99be1ae8-ea29-47a6-88bc-958b07aff707","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -3330,7 +3345,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-a1d09386-fcfc-4636-910b-474c99b2d99c","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-21d34367-c63b-4f95-8637-26a002cb9fa6","object":"chat.completion","created":1798685858,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -3347,7 +3362,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-ed513210-60aa-4b23-941e-16e909baa7b3","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-2d13c610-6403-4f9c-8f22-47751620ebbd","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: on","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -3364,7 +3379,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c96ef533-d98f-4673-815a-a17620855da0","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
+      string: '{"id":"chatcmpl-6bfb8f18-63e8-4bc8-bcc7-c99040c81a01","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: o","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -3381,7 +3396,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b6a0c84e-fac1-47bc-a8e7-6d6d23ebf3df","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
+      string: '{"id":"chatcmpl-31b03aab-efd6-44cb-900d-f9f43454b99b","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -3398,7 +3413,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fe6dcfce-c470-4ac0-991a-7e30aca20bf1","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-c1f19f77-4f07-45a3-a064-07fec271c55e","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -3415,7 +3430,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0f82285d-44cc-4e71-bcc4-aa01e026a6b5","object":"chat.completion","created":1798625029,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
+      string: '{"id":"chatcmpl-ff5e003f-584f-4317-9b9d-bdd5e21b6e61","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -3432,7 +3447,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-e5ab1953-33a8-40f1-9dbb-267b230c1c19","object":"chat.completion","created":1798625030,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
+      string: '{"id":"chatcmpl-4a63560e-ff47-479e-a13a-736df62dd520","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -3449,7 +3464,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d25f6975-0460-4498-a5fb-ce54627574f4","object":"chat.completion","created":1798625030,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
+      string: '{"id":"chatcmpl-85e5a3b1-39fe-4151-953d-6f9a02232b68","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","role":"assistant"},"logprobs":null,"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -3466,7 +3481,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8e4acdbf-916a-4fca-b46e-414f087fd618","object":"chat.completion","created":1798625030,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMK","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-2dd23e1c-d020-420f-8fda-effa5a5d822c","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAMK","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3483,5 +3498,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b27136fa-46d5-4bef-b814-7a51d6e2fe67","object":"chat.completion","created":1798625030,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAM","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
+      string: '{"id":"chatcmpl-a9c04219-17ad-4725-bba8-89892851809b","object":"chat.completion","created":1798685859,"model":"scripted","choices":[{"index":0,"message":{"content":"DMQKPBAM","role":"assistant"},"logprobs":null,"finish_reason":"stop"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}'
 ...

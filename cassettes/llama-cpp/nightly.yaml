@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T09:58:06Z', release: 4}
+  - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-31T02:56:15Z', release: 4}
   - {provider: llama-cpp, protocol: openai-chat, model: scripted, version: b9222, scripted: true, recorded_at: '2026-12-30T06:44:24Z', release: 4}
   exchanges: 71
   cells:
@@ -234,17 +234,17 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -299,41 +299,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624687,"id":"chatcmpl-a3A1SR3rVgER19uZmms6fKl14ASwM7AH","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":16.12,"prompt_per_token_ms":0.05021806853582555,"prompt_per_second":19913.151364764264,"predicted_n":16,"predicted_ms":25.411,"predicted_per_token_ms":1.5881875,"predicted_per_second":629.6485773877454}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-lFYTDJ4hwyEfXhAAqfWzhkyIThJFGt4o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.909,"prompt_per_token_ms":0.055791277258566974,"prompt_per_second":17923.94885253225,"predicted_n":16,"predicted_ms":34.132,"predicted_per_token_ms":2.13325,"predicted_per_second":468.7683112621587}}
 
         data: [DONE]
 
@@ -354,33 +354,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.899,"prompt_per_token_ms":1.899,"prompt_per_second":526.592943654555,"predicted_n":12,"predicted_ms":19.167,"predicted_per_token_ms":1.59725,"predicted_per_second":626.0760682422914}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.513,"prompt_per_token_ms":1.513,"prompt_per_second":660.9385327164574,"predicted_n":12,"predicted_ms":65.647,"predicted_per_token_ms":5.470583333333334,"predicted_per_second":182.7958627203071}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624687,"id":"chatcmpl-IzMamFQSMgj7m2vQHIR8viZdayNshtUT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.899,"prompt_per_token_ms":1.899,"prompt_per_second":526.592943654555,"predicted_n":12,"predicted_ms":19.167,"predicted_per_token_ms":1.59725,"predicted_per_second":626.0760682422914}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-PyouWl6hVJdw68Ddy8JhJTqDFHMVeekJ","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.513,"prompt_per_token_ms":1.513,"prompt_per_second":660.9385327164574,"predicted_n":12,"predicted_ms":65.647,"predicted_per_token_ms":5.470583333333334,"predicted_per_second":182.7958627203071}}
 
         data: [DONE]
 
@@ -400,7 +400,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798624687,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4lNs5WkOVLBPOH8xcrCVvrOtpdg2ax1X","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.462,"prompt_per_token_ms":0.054398753894081,"prompt_per_second":18382.77402359409,"predicted_n":15,"predicted_ms":40.146,"predicted_per_token_ms":2.6764,"predicted_per_second":373.63622776864446}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-f7CBW0MlculwbY5uxqsfRlIieUXOekdp","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.286,"prompt_per_token_ms":0.05385046728971963,"prompt_per_second":18569.94099271086,"predicted_n":15,"predicted_ms":49.718,"predicted_per_token_ms":3.3145333333333338,"predicted_per_second":301.70159700712014}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -417,7 +417,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798624687,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-f1DHQoQB6mY0xcPO9ZL37kiILCWwg0Yr","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.228,"prompt_per_token_ms":1.228,"prompt_per_second":814.3322475570033,"predicted_n":11,"predicted_ms":16.773,"predicted_per_token_ms":1.5248181818181819,"predicted_per_second":655.8158945925}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sDHs3J9sNSppVKytRZc23zr7ahGSzyFM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.443,"prompt_per_token_ms":1.443,"prompt_per_second":693.000693000693,"predicted_n":11,"predicted_ms":8.76,"predicted_per_token_ms":0.7963636363636364,"predicted_per_second":1255.7077625570776}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -435,47 +435,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-7rCKdqQW2udLd5ZaqUCpgvHu0rLsCcxl","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.168,"prompt_per_token_ms":0.05348286604361371,"prompt_per_second":18697.57688723206,"predicted_n":19,"predicted_ms":41.943,"predicted_per_token_ms":2.207526315789474,"predicted_per_second":452.9957323033641}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-rsr1xgUQCWSbf1x5XQioZcxntvsYGBN8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":26.45,"prompt_per_token_ms":0.082398753894081,"prompt_per_second":12136.105860113421,"predicted_n":19,"predicted_ms":41.498,"predicted_per_token_ms":2.1841052631578948,"predicted_per_second":457.8533905248446}}
 
         data: [DONE]
 
@@ -484,7 +484,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -497,31 +496,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-0rslhJCBje2AonkH9ZDuOoq5hF3taZ8L","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.022,"prompt_per_token_ms":2.022,"prompt_per_second":494.5598417408507,"predicted_n":15,"predicted_ms":17.52,"predicted_per_token_ms":1.168,"predicted_per_second":856.1643835616438}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-2zBpocdWWgkGSlhXyOSfyqLB1ywGbmjN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.11,"prompt_per_token_ms":3.11,"prompt_per_second":321.54340836012864,"predicted_n":15,"predicted_ms":61.033,"predicted_per_token_ms":4.068866666666667,"predicted_per_second":245.76868251601593}}
 
         data: [DONE]
 
@@ -542,37 +541,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624687,"id":"chatcmpl-mHkg3tjTVPVEggut4JvNnQEtOBjnGDt8","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.741,"prompt_per_token_ms":0.05526791277258567,"prompt_per_second":18093.681303195986,"predicted_n":14,"predicted_ms":39.054,"predicted_per_token_ms":2.7895714285714286,"predicted_per_second":358.47800481384746}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-oFpEzv7wbJN09SY8Gt9cfUCw7HGsAOXN","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.267,"prompt_per_token_ms":0.07871339563862928,"prompt_per_second":12704.317884988326,"predicted_n":14,"predicted_ms":47.242,"predicted_per_token_ms":3.374428571428571,"predicted_per_second":296.34647136023034}}
 
         data: [DONE]
 
@@ -593,31 +592,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.023,"prompt_per_token_ms":2.023,"prompt_per_second":494.31537320810673,"predicted_n":11,"predicted_ms":17.823,"predicted_per_token_ms":1.6202727272727273,"predicted_per_second":617.1800482522583}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.064,"prompt_per_token_ms":2.064,"prompt_per_second":484.49612403100775,"predicted_n":11,"predicted_ms":27.918,"predicted_per_token_ms":2.538,"predicted_per_second":394.01103230890465}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624687,"id":"chatcmpl-0q98Vxw89QjZHL66UhgunE21IkTYylsV","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.023,"prompt_per_token_ms":2.023,"prompt_per_second":494.31537320810673,"predicted_n":11,"predicted_ms":17.823,"predicted_per_token_ms":1.6202727272727273,"predicted_per_second":617.1800482522583}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-ARvxEs9jXUAK6CRnuNgyC2Fu4b4Q3Tg2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.064,"prompt_per_token_ms":2.064,"prompt_per_second":484.49612403100775,"predicted_n":11,"predicted_ms":27.918,"predicted_per_token_ms":2.538,"predicted_per_second":394.01103230890465}}
 
         data: [DONE]
 
@@ -637,7 +636,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798624687,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-TprLpf5CH3dQWyXjwWpxu6eOQX5aVlwT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.489,"prompt_per_token_ms":0.05448286604361371,"prompt_per_second":18354.394190634113,"predicted_n":13,"predicted_ms":18.94,"predicted_per_token_ms":1.456923076923077,"predicted_per_second":686.378035902851}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-sBabWRtSJjfR30P4VHGwQk4rxsXFNtq2","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.914,"prompt_per_token_ms":0.0620373831775701,"prompt_per_second":16119.313046098221,"predicted_n":13,"predicted_ms":33.65,"predicted_per_token_ms":2.588461538461538,"predicted_per_second":386.3298662704309}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -654,7 +653,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798624687,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dGnYT6cXssbc7L5G4hT8HwYMIr2eTEP4","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.898,"prompt_per_token_ms":1.898,"prompt_per_second":526.8703898840886,"predicted_n":9,"predicted_ms":19.818,"predicted_per_token_ms":2.202,"predicted_per_second":454.1326067211626}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3bb4Ei7fi5UKSkOlsj9flNy48CaEDkTT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.892,"prompt_per_token_ms":3.892,"prompt_per_second":256.9373072970195,"predicted_n":9,"predicted_ms":29.97,"predicted_per_token_ms":3.33,"predicted_per_second":300.30030030030036}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -671,12 +670,13 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624687,\"id\":\"chatcmpl-riQofI5owQ2phCgMTjAmMKonQjISxyWK\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":18.41,\"prompt_per_token_ms\":0.05735202492211838,\"prompt_per_second\":17436.175991309072,\"predicted_n\":8,\"predicted_ms\":13.033,\"predicted_per_token_ms\":1.629125,\"predicted_per_second\":613.8264405739277}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685777,\"id\":\"chatcmpl-61gogX9Eehr8mb7ST1tzLNMUqzB8lJIk\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":24.832,\"prompt_per_token_ms\":0.0773582554517134,\"prompt_per_second\":12926.86855670103,\"predicted_n\":8,\"predicted_ms\":21.742,\"predicted_per_token_ms\":2.71775,\"predicted_per_second\":367.9514304111857}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
     attempt: 0
     mode: stream
+    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -688,7 +688,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624688,\"id\":\"chatcmpl-Mwz9TaJ8GOIHU5ierg747vcwQavWXwDa\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624688,\"id\":\"chatcmpl-Mwz9TaJ8GOIHU5ierg747vcwQavWXwDa\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624688,\"id\":\"chatcmpl-Mwz9TaJ8GOIHU5ierg747vcwQavWXwDa\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624688,\"id\":\"chatcmpl-Mwz9TaJ8GOIHU5ierg747vcwQavWXwDa\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798624688,\"id\":\"chatcmpl-Mwz9TaJ8GOIHU5ierg747vcwQavWXwDa\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":17.107,\"prompt_per_token_ms\":17.107,\"prompt_per_second\":58.455602969544636,\"predicted_n\":4,\"predicted_ms\":6.351,\"predicted_per_token_ms\":1.58775,\"predicted_per_second\":629.822075263738}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624688,\"id\":\"chatcmpl-Mwz9TaJ8GOIHU5ierg747vcwQavWXwDa\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624688,\"id\":\"chatcmpl-Mwz9TaJ8GOIHU5ierg747vcwQavWXwDa\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":17.107,\"prompt_per_token_ms\":17.107,\"prompt_per_second\":58.455602969544636,\"predicted_n\":4,\"predicted_ms\":6.351,\"predicted_per_token_ms\":1.58775,\"predicted_per_second\":629.822075263738}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.377,\"prompt_per_token_ms\":3.377,\"prompt_per_second\":296.12081729345573,\"predicted_n\":4,\"predicted_ms\":17.845,\"predicted_per_token_ms\":4.46125,\"predicted_per_second\":224.1524236480807}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685778,\"id\":\"chatcmpl-NhOQD7hdnyG7lAqufXnXho5cg9ajeyNI\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":3.377,\"prompt_per_token_ms\":3.377,\"prompt_per_second\":296.12081729345573,\"predicted_n\":4,\"predicted_ms\":17.845,\"predicted_per_token_ms\":4.46125,\"predicted_per_second\":224.1524236480807}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -705,7 +705,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798624688,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-5wrSwMqboWn2T1E6uXw1xibFl8pFeFXy\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":19.345,\"prompt_per_token_ms\":0.06026479750778816,\"prompt_per_second\":16593.43499612303,\"predicted_n\":13,\"predicted_ms\":14.433,\"predicted_per_token_ms\":1.1102307692307691,\"predicted_per_second\":900.7136423473984}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798685777,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-hHc4Qdhx8whx3LttD9oCemw1JRyhi1fW\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":25.714,\"prompt_per_token_ms\":0.08010591900311526,\"prompt_per_second\":12483.472038578208,\"predicted_n\":13,\"predicted_ms\":28.231,\"predicted_per_token_ms\":2.171615384615385,\"predicted_per_second\":460.4866990188091}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -722,7 +722,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798624688,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-4hiQOxoJCSkv1IEiYeyUGIjBgFqSBhct\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.056,\"prompt_per_token_ms\":1.056,\"prompt_per_second\":946.9696969696969,\"predicted_n\":12,\"predicted_ms\":11.052,\"predicted_per_token_ms\":0.9209999999999999,\"predicted_per_second\":1085.7763300760043}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798685777,\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-lUHoVi1Z1NgwTtNS9GXFzd2W9dfKiwkE\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.291,\"prompt_per_token_ms\":1.291,\"prompt_per_second\":774.593338497289,\"predicted_n\":12,\"predicted_ms\":52.396,\"predicted_per_token_ms\":4.366333333333333,\"predicted_per_second\":229.02511642110085}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -740,79 +740,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-UVrY8xcLJM9PBtNzSjNQPrVTotsF3YaB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.153,"prompt_per_token_ms":0.05655140186915887,"prompt_per_second":17683.02759874401,"predicted_n":35,"predicted_ms":51.504,"predicted_per_token_ms":1.471542857142857,"predicted_per_second":679.5588692140416}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-eYblVGrCkIj3z5AvUzmuQPLyIrZt2SmC","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.85,"prompt_per_token_ms":0.06806853582554517,"prompt_per_second":14691.075514874141,"predicted_n":35,"predicted_ms":96.328,"predicted_per_token_ms":2.7522285714285717,"predicted_per_second":363.3419151233286}}
 
         data: [DONE]
 
@@ -821,7 +821,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -834,17 +833,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-k9gJTkRm82yFVcDp9B70LHsahkLYRSWm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798624688,"id":"chatcmpl-k9gJTkRm82yFVcDp9B70LHsahkLYRSWm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624688,"id":"chatcmpl-k9gJTkRm82yFVcDp9B70LHsahkLYRSWm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798624688,"id":"chatcmpl-k9gJTkRm82yFVcDp9B70LHsahkLYRSWm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.353,"prompt_per_token_ms":2.353,"prompt_per_second":424.9893752656183,"predicted_n":32,"predicted_ms":53.351,"predicted_per_token_ms":1.66721875,"predicted_per_second":599.8013158141366}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.791,"prompt_per_token_ms":2.791,"prompt_per_second":358.2945180938732,"predicted_n":32,"predicted_ms":68.142,"predicted_per_token_ms":2.1294375,"predicted_per_second":469.6075841624843}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-k9gJTkRm82yFVcDp9B70LHsahkLYRSWm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-k9gJTkRm82yFVcDp9B70LHsahkLYRSWm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.353,"prompt_per_token_ms":2.353,"prompt_per_second":424.9893752656183,"predicted_n":32,"predicted_ms":53.351,"predicted_per_token_ms":1.66721875,"predicted_per_second":599.8013158141366}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-zSX9nW4sfrYa97JrzPGnY5eXD6TPtEB5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.791,"prompt_per_token_ms":2.791,"prompt_per_second":358.2945180938732,"predicted_n":32,"predicted_ms":68.142,"predicted_per_token_ms":2.1294375,"predicted_per_second":469.6075841624843}}
 
         data: [DONE]
 
@@ -865,27 +864,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-bbAki7Z46RivWhNll0SsfyaReD1pjx53","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.813,"prompt_per_token_ms":0.058607476635514015,"prompt_per_second":17062.669430712805,"predicted_n":9,"predicted_ms":14.552,"predicted_per_token_ms":1.6168888888888888,"predicted_per_second":618.4716877405168}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-Nmw4wX9odSsEMQRGZVuFOmge7bFe6jK6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":17.481,"prompt_per_token_ms":0.05462812500000001,"prompt_per_second":18305.588925118696,"predicted_n":9,"predicted_ms":19.474,"predicted_per_token_ms":2.163777777777778,"predicted_per_second":462.15466776214436}}
 
         data: [DONE]
 
@@ -906,21 +905,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.26,"prompt_per_token_ms":2.26,"prompt_per_second":442.47787610619474,"predicted_n":5,"predicted_ms":7.006,"predicted_per_token_ms":1.4012,"predicted_per_second":713.6739937196688}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.808,"prompt_per_token_ms":3.808,"prompt_per_second":262.60504201680675,"predicted_n":5,"predicted_ms":11.15,"predicted_per_token_ms":2.23,"predicted_per_second":448.4304932735426}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-zyH9xJ99LVr9DELcRj9n8t1Rc3tu4y2Z","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.26,"prompt_per_token_ms":2.26,"prompt_per_second":442.47787610619474,"predicted_n":5,"predicted_ms":7.006,"predicted_per_token_ms":1.4012,"predicted_per_second":713.6739937196688}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-1cl86fm1ULtaqPbREXSb5467wJxaWrCz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.808,"prompt_per_token_ms":3.808,"prompt_per_second":262.60504201680675,"predicted_n":5,"predicted_ms":11.15,"predicted_per_token_ms":2.23,"predicted_per_second":448.4304932735426}}
 
         data: [DONE]
 
@@ -940,7 +939,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-WOnM88N6bKZcydrKOeGR4YsNOkMB7sWz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.575,"prompt_per_token_ms":0.05786604361370716,"prompt_per_second":17281.29205921938,"predicted_n":15,"predicted_ms":17.353,"predicted_per_token_ms":1.1568666666666667,"predicted_per_second":864.4038494784762}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-yTWwoZMVLtOD93tzU6JYcgWPy2Q9HLIZ","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":16.805,"prompt_per_token_ms":0.052515624999999996,"prompt_per_second":19041.951800059505,"predicted_n":15,"predicted_ms":24.35,"predicted_per_token_ms":1.6233333333333335,"predicted_per_second":616.0164271047228}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -957,7 +956,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wcUyHpTaZK8UGpaN968TwYyZwE3KWUbg","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.148,"prompt_per_token_ms":2.148,"prompt_per_second":465.54934823091247,"predicted_n":8,"predicted_ms":12.43,"predicted_per_token_ms":1.55375,"predicted_per_second":643.6041834271923}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-UDYzGGZLEkNUMfVq7a2VFhsptbuNhIjA","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.343,"prompt_per_token_ms":4.343,"prompt_per_second":230.25558369790468,"predicted_n":8,"predicted_ms":36.698,"predicted_per_token_ms":4.58725,"predicted_per_second":217.99553109161263}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -975,31 +974,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-jfVKKs0SfSmN4Thf4coQxEumMiLe4zVg","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.823,"prompt_per_token_ms":0.05552336448598131,"prompt_per_second":18010.435953543172,"predicted_n":11,"predicted_ms":16.706,"predicted_per_token_ms":1.5187272727272727,"predicted_per_second":658.4460672812164}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-YFi5qyhPZqmcHe76uyFzJhOx83ElQPT6","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.838,"prompt_per_token_ms":0.061800623052959504,"prompt_per_second":16181.066639782235,"predicted_n":11,"predicted_ms":19.838,"predicted_per_token_ms":1.8034545454545456,"predicted_per_second":554.4913801794536}}
 
         data: [DONE]
 
@@ -1020,21 +1019,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.218,"prompt_per_token_ms":2.218,"prompt_per_second":450.85662759242564,"predicted_n":7,"predicted_ms":10.279,"predicted_per_token_ms":1.4684285714285714,"predicted_per_second":681.0000972857282}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798685778,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.652,"prompt_per_token_ms":2.652,"prompt_per_second":377.07390648567116,"predicted_n":7,"predicted_ms":11.64,"predicted_per_token_ms":1.662857142857143,"predicted_per_second":601.3745704467353}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-bwzmG8bqi8elUb1cas294IQQkACJg4YU","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.218,"prompt_per_token_ms":2.218,"prompt_per_second":450.85662759242564,"predicted_n":7,"predicted_ms":10.279,"predicted_per_token_ms":1.4684285714285714,"predicted_per_second":681.0000972857282}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-3vZFS4K149aaPqOnDXajMyGaqjDo0W2u","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.652,"prompt_per_token_ms":2.652,"prompt_per_second":377.07390648567116,"predicted_n":7,"predicted_ms":11.64,"predicted_per_token_ms":1.662857142857143,"predicted_per_second":601.3745704467353}}
 
         data: [DONE]
 
@@ -1055,53 +1054,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-tYBOvVJLf7rX3ViSu9jgqD5oK10zO0wu","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.794,"prompt_per_token_ms":0.06166355140186916,"prompt_per_second":16217.03546529251,"predicted_n":22,"predicted_ms":29.801,"predicted_per_token_ms":1.354590909090909,"predicted_per_second":738.2302607295057}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-52i4voRoyzRRHx78ZzIe94ei3ZbJoHII","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.375,"prompt_per_token_ms":0.06970404984423675,"prompt_per_second":14346.368715083798,"predicted_n":22,"predicted_ms":52.971,"predicted_per_token_ms":2.407772727272727,"predicted_per_second":415.3215910592589}}
 
         data: [DONE]
 
@@ -1122,51 +1121,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.282,"prompt_per_token_ms":2.282,"prompt_per_second":438.2120946538124,"predicted_n":20,"predicted_ms":32.966,"predicted_per_token_ms":1.6483,"predicted_per_second":606.685676151186}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.693,"prompt_per_token_ms":2.693,"prompt_per_second":371.3330857779428,"predicted_n":20,"predicted_ms":46.672,"predicted_per_token_ms":2.3335999999999997,"predicted_per_second":428.52245457661985}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-r9CzbZdoHEcj5dJ76SXXpeLXxI3DTrkG","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.282,"prompt_per_token_ms":2.282,"prompt_per_second":438.2120946538124,"predicted_n":20,"predicted_ms":32.966,"predicted_per_token_ms":1.6483,"predicted_per_second":606.685676151186}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-cp0xwC0KEI7nJV9npd2uU1lO7ikIzHUz","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.693,"prompt_per_token_ms":2.693,"prompt_per_second":371.3330857779428,"predicted_n":20,"predicted_ms":46.672,"predicted_per_token_ms":2.3335999999999997,"predicted_per_second":428.52245457661985}}
 
         data: [DONE]
 
@@ -1187,37 +1186,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-rBgO59vFb07z6HgCDO35Rycn9b8gvIqA","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":26.48,"prompt_per_token_ms":0.08249221183800623,"prompt_per_second":12122.356495468279,"predicted_n":14,"predicted_ms":22.95,"predicted_per_token_ms":1.6392857142857142,"predicted_per_second":610.0217864923748}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-VYYVpsYK4Gel76Q2j0bYODkFVmYt7gMc","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":31.342,"prompt_per_token_ms":0.0976386292834891,"prompt_per_second":10241.847999489504,"predicted_n":14,"predicted_ms":49.699,"predicted_per_token_ms":3.549928571428571,"predicted_per_second":281.6958087687881}}
 
         data: [DONE]
 
@@ -1238,35 +1237,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-0vdZOfAndnJ7Suk0yPxC8ZUSXo0DIYVv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.732,"prompt_per_token_ms":1.732,"prompt_per_second":577.3672055427252,"predicted_n":14,"predicted_ms":19.606,"predicted_per_token_ms":1.4004285714285716,"predicted_per_second":714.0671223094971}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-HSYVSxYVY5i2gyyM12dXVYE25T0ihlHk","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.011,"prompt_per_token_ms":4.011,"prompt_per_second":249.31438544003987,"predicted_n":14,"predicted_ms":75.256,"predicted_per_token_ms":5.3754285714285714,"predicted_per_second":186.0316785372595}}
 
         data: [DONE]
 
@@ -1286,7 +1285,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-lZf0YpppcJlkTPVFT7uXPoMz2j9lnEPz","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.05,"prompt_per_token_ms":0.05623052959501558,"prompt_per_second":17783.93351800554,"predicted_n":20,"predicted_ms":32.733,"predicted_per_token_ms":1.63665,"predicted_per_second":611.00418537867}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-ebC78eeoL1fW5EP8X2KA8SXN1QHfL4ki","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.588,"prompt_per_token_ms":0.07971339563862928,"prompt_per_second":12544.942942004063,"predicted_n":20,"predicted_ms":68.745,"predicted_per_token_ms":3.43725,"predicted_per_second":290.9302494726889}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1303,7 +1302,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-PKLbcSjYiyNaoIemhWrDlAObeD8JctQ8","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.032,"prompt_per_token_ms":2.032,"prompt_per_second":492.1259842519685,"predicted_n":20,"predicted_ms":29.844,"predicted_per_token_ms":1.4922,"predicted_per_second":670.1514542286556}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-WfKC7fmYGd0Wu1a85Y5ypAmRzd1XEqfs","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.34,"prompt_per_token_ms":3.34,"prompt_per_second":299.4011976047904,"predicted_n":20,"predicted_ms":55.192,"predicted_per_token_ms":2.7596,"predicted_per_second":362.3713581678504}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1320,7 +1319,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624688,\"id\":\"chatcmpl-VqHWVjpUFwE8VyhRVnq26ggPxmI7s6TL\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":47.341,\"prompt_per_token_ms\":0.1474797507788162,\"prompt_per_second\":6780.5918759637525,\"predicted_n\":21,\"predicted_ms\":42.284,\"predicted_per_token_ms\":2.0135238095238095,\"predicted_per_second\":496.64175574685464}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685778,\"id\":\"chatcmpl-3a6PewBk1YT225TppSU2KgNeZnag1mqb\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":28.075,\"prompt_per_token_ms\":0.08746105919003115,\"prompt_per_second\":11433.65983971505,\"predicted_n\":21,\"predicted_ms\":87.706,\"predicted_per_token_ms\":4.1764761904761905,\"predicted_per_second\":239.43629854285908}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1337,7 +1336,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624688,\"id\":\"chatcmpl-wkXpJ7PoJiq5eTILnA7IbeUwP8SO9IxP\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.357,\"prompt_per_token_ms\":2.357,\"prompt_per_second\":424.2681374628765,\"predicted_n\":21,\"predicted_ms\":35.365,\"predicted_per_token_ms\":1.6840476190476192,\"predicted_per_second\":593.8074367312314}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685778,\"id\":\"chatcmpl-zsYxG0jAzJMzmU4jbZSkyUAlRXUkiO8g\",\"model\":\"scripted.gguf\",\"system_fingerprint\":\"b1-3c585b3\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.763,\"prompt_per_token_ms\":2.763,\"prompt_per_second\":361.92544335866813,\"predicted_n\":21,\"predicted_ms\":87.232,\"predicted_per_token_ms\":4.153904761904762,\"predicted_per_second\":240.7373440939105}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1354,7 +1353,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-5wqL14oOAnDcxfwcIhm6CrO8OhKRacCK","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":47.424,"prompt_per_token_ms":0.14773831775700935,"prompt_per_second":6768.724696356276,"predicted_n":18,"predicted_ms":39.39,"predicted_per_token_ms":2.1883333333333335,"predicted_per_second":456.968773800457}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-pwvWaQudZ9DbTIgIqFPMbnOo0MUJqiZ5","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":28.359,"prompt_per_token_ms":0.08834579439252337,"prompt_per_second":11319.157939278535,"predicted_n":18,"predicted_ms":44.517,"predicted_per_token_ms":2.4731666666666667,"predicted_per_second":404.3399150886178}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1371,7 +1370,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-9jofgmO4fgvH4c15gNAgrgcnycTNq6lO","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.764,"prompt_per_token_ms":1.764,"prompt_per_second":566.8934240362812,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KS2NVIIzr0rhHC9yiVWMNkc6aCA4TpbE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.301,"prompt_per_token_ms":5.301,"prompt_per_second":188.64365214110543,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.001,"predicted_per_second":1000000.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1388,7 +1387,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-EuHAjVdVReOwaEfKGvyIunUv8C7ZZhRW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.746,"prompt_per_token_ms":1.746,"prompt_per_second":572.737686139748,"predicted_n":10,"predicted_ms":19.018,"predicted_per_token_ms":1.9018000000000002,"predicted_per_second":525.8176464402145}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NZChjMpfC2UUA8ORQWgX7OdVguEPIoHe","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.6,"prompt_per_token_ms":4.6,"prompt_per_second":217.3913043478261,"predicted_n":10,"predicted_ms":30.476,"predicted_per_token_ms":3.0476,"predicted_per_second":328.1270507940675}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1405,7 +1404,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798624689,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-pzAAWGE2A4CFpHI6CaH4XD9ck1u1cfAV","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.381,"prompt_per_token_ms":2.381,"prompt_per_second":419.9916001679967,"predicted_n":12,"predicted_ms":17.656,"predicted_per_token_ms":1.4713333333333332,"predicted_per_second":679.6556411418215}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-21F4Bb9ZAxlAtnEvXeVrJW4WFoF18cEd","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":24.203,"prompt_per_token_ms":24.203,"prompt_per_second":41.317192083626,"predicted_n":12,"predicted_ms":31.172,"predicted_per_token_ms":2.5976666666666666,"predicted_per_second":384.9608623123315}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1422,7 +1421,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-5Ssez692bmI0gMQ1g21MwVcvAunWG12p","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.866,"prompt_per_token_ms":0.866,"prompt_per_second":1154.7344110854503,"predicted_n":10,"predicted_ms":26.083,"predicted_per_token_ms":2.6083,"predicted_per_second":383.3914810412913}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-R15JHEqFaX8XBg3egr3SvRbhXkIViMpf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.854,"prompt_per_token_ms":3.854,"prompt_per_second":259.4706798131811,"predicted_n":10,"predicted_ms":44.475,"predicted_per_token_ms":4.4475,"predicted_per_second":224.84541877459247}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1439,7 +1438,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-5wxdzUzTtS0kbDqnX0BN457Zrm0nrmK8","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.834,"prompt_per_token_ms":0.055557632398753894,"prompt_per_second":17999.327127957833,"predicted_n":15,"predicted_ms":14.497,"predicted_per_token_ms":0.9664666666666667,"predicted_per_second":1034.6968338276884}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-vZHKeX3ejyFZo3oy10C34JYQj55VYAg7","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.605,"prompt_per_token_ms":0.07976635514018691,"prompt_per_second":12536.613942589338,"predicted_n":15,"predicted_ms":37.6,"predicted_per_token_ms":2.506666666666667,"predicted_per_second":398.93617021276594}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1456,7 +1455,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vHMtyrXVAXhhQupwmwuOzuezqiwjYGUo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.73,"prompt_per_token_ms":1.73,"prompt_per_second":578.0346820809249,"predicted_n":8,"predicted_ms":7.001,"predicted_per_token_ms":0.875125,"predicted_per_second":1142.693900871304}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-sBIFQ7OZD4ruosyWA9u5qHbOXRcRvKUx","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.597,"prompt_per_token_ms":2.597,"prompt_per_second":385.0596842510589,"predicted_n":8,"predicted_ms":18.961,"predicted_per_token_ms":2.370125,"predicted_per_second":421.91867517535997}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -1473,7 +1472,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624689,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-nJ4gy2NlQRFKsSdEPFUKj24AF4VSuIVt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.879,"prompt_per_token_ms":0.879,"prompt_per_second":1137.6564277588168,"predicted_n":9,"predicted_ms":6.215,"predicted_per_token_ms":0.6905555555555556,"predicted_per_second":1448.1094127111828}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-jy65avoRDjYWmcKi2EcNux7v3CHTpppz","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.24,"prompt_per_token_ms":2.24,"prompt_per_second":446.4285714285714,"predicted_n":9,"predicted_ms":14.303,"predicted_per_token_ms":1.5892222222222223,"predicted_per_second":629.2386212682654}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1490,7 +1489,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624689,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-TN6tdlbpwsPMqaTpKxF5T06I91lRfyJ5","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.922,"prompt_per_token_ms":1.922,"prompt_per_second":520.2913631633716,"predicted_n":9,"predicted_ms":8.777,"predicted_per_token_ms":0.9752222222222221,"predicted_per_second":1025.4073145721775}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gB1RLGQZJqoxpTDVcmzfvK6XNsT6fBX1","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.053,"prompt_per_token_ms":4.053,"prompt_per_second":246.7308166790032,"predicted_n":9,"predicted_ms":22.551,"predicted_per_token_ms":2.5056666666666665,"predicted_per_second":399.09538379672745}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
@@ -1508,29 +1507,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-w8zGjytT0iVtGPhTqYLK0yvgUvlgUGCD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.729,"prompt_per_token_ms":3.729,"prompt_per_second":268.1684097613301,"predicted_n":9,"predicted_ms":9.803,"predicted_per_token_ms":1.0892222222222223,"predicted_per_second":918.0863001122104}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-GVg1Q46ZpHcPggttz6psUhw8DRDeXGxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.94,"prompt_per_token_ms":3.94,"prompt_per_second":253.80710659898477,"predicted_n":9,"predicted_ms":22.661,"predicted_per_token_ms":2.517888888888889,"predicted_per_second":397.1581130576762}}
 
         data: [DONE]
 
@@ -1551,29 +1550,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-PF6YrKbIJHYsQCoXrurdY0xypRJAtTUo","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.056,"prompt_per_token_ms":1.056,"prompt_per_second":946.9696969696969,"predicted_n":9,"predicted_ms":12.221,"predicted_per_token_ms":1.357888888888889,"predicted_per_second":736.4372800916456}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-gpJ3pLUeBmkjCwqJ2s9aj1vZngBwNP89","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.148,"prompt_per_token_ms":3.148,"prompt_per_second":317.66200762388814,"predicted_n":9,"predicted_ms":15.742,"predicted_per_token_ms":1.7491111111111113,"predicted_per_second":571.7189683648837}}
 
         data: [DONE]
 
@@ -1593,7 +1592,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624689,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-wcHmBVbNdK3m1d7hf1iDJslxkzGPhnFD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.927,"prompt_per_token_ms":0.927,"prompt_per_second":1078.7486515641856,"predicted_n":9,"predicted_ms":9.016,"predicted_per_token_ms":1.0017777777777779,"predicted_per_second":998.2253771073646}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7NepLpEN4UF26Z5a475J5kEa838Ti6Bl","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.421,"prompt_per_token_ms":1.421,"prompt_per_second":703.7297677691766,"predicted_n":9,"predicted_ms":10.336,"predicted_per_token_ms":1.1484444444444444,"predicted_per_second":870.7430340557275}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1611,21 +1610,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-BaIFulUkNMQ82JAfQXwRrTXQ3JBmUwK1","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.016,"prompt_per_token_ms":1.016,"prompt_per_second":984.251968503937,"predicted_n":9,"predicted_ms":13.161,"predicted_per_token_ms":1.4623333333333333,"predicted_per_second":683.8386140870755}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-DtAoOz1nzSVFMI7gVS7hzeHNiD3gUQvr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.03,"prompt_per_token_ms":2.03,"prompt_per_second":492.6108374384237,"predicted_n":9,"predicted_ms":10.524,"predicted_per_token_ms":1.1693333333333333,"predicted_per_second":855.1881413911061}}
 
         data: [DONE]
 
@@ -1646,29 +1645,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-v5i22mu6PS1LBXQqDXWgru9ApQzQ1t70","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.151,"prompt_per_token_ms":1.151,"prompt_per_second":868.8097306689834,"predicted_n":9,"predicted_ms":6.721,"predicted_per_token_ms":0.7467777777777778,"predicted_per_second":1339.086445469424}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-YaLUGoq4boL1tH8KbQgSdRhU27tyY5vi","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.443,"prompt_per_token_ms":1.443,"prompt_per_second":693.000693000693,"predicted_n":9,"predicted_ms":18.069,"predicted_per_token_ms":2.0076666666666667,"predicted_per_second":498.0906524987548}}
 
         data: [DONE]
 
@@ -1689,23 +1688,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.128,"prompt_per_token_ms":2.128,"prompt_per_second":469.92481203007515,"predicted_n":9,"predicted_ms":17.702,"predicted_per_token_ms":1.9668888888888891,"predicted_per_second":508.4171280081346}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.92,"prompt_per_token_ms":0.92,"prompt_per_second":1086.9565217391305,"predicted_n":9,"predicted_ms":14.374,"predicted_per_token_ms":1.5971111111111111,"predicted_per_second":626.130513427021}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-LX6Wv9zd4TA0fI2PuG8BL2BwIqvokdhY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.128,"prompt_per_token_ms":2.128,"prompt_per_second":469.92481203007515,"predicted_n":9,"predicted_ms":17.702,"predicted_per_token_ms":1.9668888888888891,"predicted_per_second":508.4171280081346}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-hQ11XBB1i9Qf06FXkAYv9ItPBzUCQmyh","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.92,"prompt_per_token_ms":0.92,"prompt_per_second":1086.9565217391305,"predicted_n":9,"predicted_ms":14.374,"predicted_per_token_ms":1.5971111111111111,"predicted_per_second":626.130513427021}}
 
         data: [DONE]
 
@@ -1725,7 +1724,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-quLhXQEN15UdqOJEAwEWBLJXFB342LAU","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.628,"prompt_per_token_ms":0.05491588785046729,"prompt_per_second":18209.666439754936,"predicted_n":11,"predicted_ms":17.38,"predicted_per_token_ms":1.5799999999999998,"predicted_per_second":632.9113924050633}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4FkPwzdnL6OIl2JpJdDsrYF41JcYtPdT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.438,"prompt_per_token_ms":0.057439252336448594,"prompt_per_second":17409.69736413928,"predicted_n":11,"predicted_ms":19.654,"predicted_per_token_ms":1.7867272727272727,"predicted_per_second":559.6825073776331}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1742,7 +1741,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-XnDNIQq9JO625CZZ9wc2ia8rMSOTnwWB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.236,"prompt_per_token_ms":2.236,"prompt_per_second":447.2271914132379,"predicted_n":6,"predicted_ms":8.649,"predicted_per_token_ms":1.4414999999999998,"predicted_per_second":693.7218175511621}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-yzNocbpqxU5shxBySiJTsUnEKlWg6MWE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.095,"prompt_per_token_ms":3.095,"prompt_per_second":323.1017770597738,"predicted_n":6,"predicted_ms":11.939,"predicted_per_token_ms":1.9898333333333333,"predicted_per_second":502.55465281849405}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1760,43 +1759,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-712JV5W7FXeyA2AH9uMY7Gc9VfmN418b","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.367,"prompt_per_token_ms":0.05721806853582555,"prompt_per_second":17476.9967877171,"predicted_n":17,"predicted_ms":23.584,"predicted_per_token_ms":1.3872941176470588,"predicted_per_second":720.8276797829037}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-KA8Pfj0GEIzII9gQBgBgLdXxgz1BEjLP","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.621,"prompt_per_token_ms":0.05800934579439252,"prompt_per_second":17238.601578862574,"predicted_n":17,"predicted_ms":58.212,"predicted_per_token_ms":3.424235294117647,"predicted_per_second":292.03600632172055}}
 
         data: [DONE]
 
@@ -1817,31 +1816,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.509,"prompt_per_token_ms":2.509,"prompt_per_second":398.5651654045437,"predicted_n":10,"predicted_ms":15.878,"predicted_per_token_ms":1.5878,"predicted_per_second":629.8022420959818}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.187,"prompt_per_token_ms":5.187,"prompt_per_second":192.789666473877,"predicted_n":10,"predicted_ms":23.706,"predicted_per_token_ms":2.3706,"predicted_per_second":421.8341348181895}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-13V4lrV6fpIgTxmNjdwRFiRZQPRbxa5h","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.509,"prompt_per_token_ms":2.509,"prompt_per_second":398.5651654045437,"predicted_n":10,"predicted_ms":15.878,"predicted_per_token_ms":1.5878,"predicted_per_second":629.8022420959818}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-YLH7IqUnMgSDMdo8SDzguvfvEyZ3Dys2","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":5.187,"prompt_per_token_ms":5.187,"prompt_per_second":192.789666473877,"predicted_n":10,"predicted_ms":23.706,"predicted_per_token_ms":2.3706,"predicted_per_second":421.8341348181895}}
 
         data: [DONE]
 
@@ -1862,29 +1861,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-AZf7lIMRnDHypFiIkY5pr1gZRCAQarwR","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.055,"prompt_per_token_ms":2.055,"prompt_per_second":486.61800486618,"predicted_n":9,"predicted_ms":12.051,"predicted_per_token_ms":1.339,"predicted_per_second":746.8259895444362}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-awMV2nahpRJTtsvLKQh02kRoUPbEgaxS","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.687,"prompt_per_token_ms":2.687,"prompt_per_second":372.16226274655753,"predicted_n":9,"predicted_ms":17.933,"predicted_per_token_ms":1.9925555555555556,"predicted_per_second":501.86806446216474}}
 
         data: [DONE]
 
@@ -1938,7 +1937,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798624687,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-QImmtBpQQG2iCrmjw4KCnIGOl0qnYUxA","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":16.691,"prompt_per_token_ms":0.05199688473520249,"prompt_per_second":19231.92139476365,"predicted_n":35,"predicted_ms":55.798,"predicted_per_token_ms":1.5942285714285716,"predicted_per_second":627.2626259005699}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-g8wjqrefisg1GIN6cMIT3qx1AZCEdYuC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":30.329,"prompt_per_token_ms":0.09448286604361371,"prompt_per_second":10583.929572356492,"predicted_n":35,"predicted_ms":119.748,"predicted_per_token_ms":3.4213714285714287,"predicted_per_second":292.2804556234759}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -1955,7 +1954,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798624687,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Nyqf4i5tvLL0wIVDgw8AaegSwkq92JsT","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.254,"prompt_per_token_ms":2.254,"prompt_per_second":443.6557231588287,"predicted_n":32,"predicted_ms":34.087,"predicted_per_token_ms":1.06521875,"predicted_per_second":938.7743127878663}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798685777,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ke3yLOhwq5rYkdhluFTpHbnbnr5WgzLM","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.719,"prompt_per_token_ms":3.719,"prompt_per_second":268.88948642108096,"predicted_n":32,"predicted_ms":86.529,"predicted_per_token_ms":2.70403125,"predicted_per_second":369.81821123553954}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -1973,79 +1972,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624687,"id":"chatcmpl-TCcgJm3ZgAIK442xbeVoTVuNDFV2DPjT","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.054,"prompt_per_token_ms":2.054,"prompt_per_second":486.85491723466413,"predicted_n":35,"predicted_ms":62.728,"predicted_per_token_ms":1.7922285714285715,"predicted_per_second":557.9645453386047}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-Er4Ih5YiDEYYTpQEN9Bd2Xax9HrkYzej","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.08,"prompt_per_token_ms":2.08,"prompt_per_second":480.7692307692308,"predicted_n":35,"predicted_ms":115.303,"predicted_per_token_ms":3.2943714285714285,"predicted_per_second":303.5480429824029}}
 
         data: [DONE]
 
@@ -2054,7 +2053,6 @@ interactions:
     role: reply
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
@@ -2067,31 +2065,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.688,"prompt_per_token_ms":1.688,"prompt_per_second":592.4170616113744,"predicted_n":32,"predicted_ms":71.568,"predicted_per_token_ms":2.2365,"predicted_per_second":447.12720769058797}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.523,"prompt_per_token_ms":26.523,"prompt_per_second":37.70312558911134,"predicted_n":32,"predicted_ms":60.406,"predicted_per_token_ms":1.8876875,"predicted_per_second":529.7487004602192}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-isbo6dLxkeeGVljzrotjWDhwacXmcyBE","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.688,"prompt_per_token_ms":1.688,"prompt_per_second":592.4170616113744,"predicted_n":32,"predicted_ms":71.568,"predicted_per_token_ms":2.2365,"predicted_per_second":447.12720769058797}}
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-QXzDN0t8FCChtTgkrNfneo1n2q3V0QRm","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":26.523,"prompt_per_token_ms":26.523,"prompt_per_second":37.70312558911134,"predicted_n":32,"predicted_ms":60.406,"predicted_per_token_ms":1.8876875,"predicted_per_second":529.7487004602192}}
 
         data: [DONE]
 
@@ -2145,7 +2143,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-edpyT8fBOhiD8d07ng3rlN0yExXX80sw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.87,"prompt_per_token_ms":1.87,"prompt_per_second":534.75935828877,"predicted_n":18,"predicted_ms":16.859,"predicted_per_token_ms":0.9366111111111112,"predicted_per_second":1067.6789845186547}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-HpUNnsza2SfTKFK6PSiVxum0AetxNZqf","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":7.336,"prompt_per_token_ms":7.336,"prompt_per_second":136.31406761177752,"predicted_n":18,"predicted_ms":48.69,"predicted_per_token_ms":2.705,"predicted_per_second":369.6857670979668}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2163,63 +2161,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624688,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-aXsPtj2qac0lnwiMqjQslzJwlGulQNyW","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.33,"prompt_per_token_ms":0.06021806853582554,"prompt_per_second":16606.311433005692,"predicted_n":27,"predicted_ms":31.532,"predicted_per_token_ms":1.167851851851852,"predicted_per_second":856.2729925155398}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-PC8jXWyqchxapTCZwUMiJcUg6On1Hi3I","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":24.157,"prompt_per_token_ms":0.07525545171339564,"prompt_per_second":13288.073850229748,"predicted_n":27,"predicted_ms":43.924,"predicted_per_token_ms":1.6268148148148147,"predicted_per_second":614.6981149257808}}
 
         data: [DONE]
 
@@ -2233,18 +2231,18 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-HjnH0UwKhTIMc7Mhjuuu49exRziHr7wq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-3RRZgOhCe5Tej9bIGPQXBNzzXhOfsMDD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-HjnH0UwKhTIMc7Mhjuuu49exRziHr7wq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-3RRZgOhCe5Tej9bIGPQXBNzzXhOfsMDD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-HjnH0UwKhTIMc7Mhjuuu49exRziHr7wq","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.284,"prompt_per_token_ms":1.284,"prompt_per_second":778.816199376947,"predicted_n":14,"predicted_ms":42.308,"predicted_per_token_ms":3.022,"predicted_per_second":330.90668431502314}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-3RRZgOhCe5Tej9bIGPQXBNzzXhOfsMDD","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.718,"prompt_per_token_ms":1.718,"prompt_per_second":582.0721769499418,"predicted_n":14,"predicted_ms":46.675,"predicted_per_token_ms":3.3339285714285714,"predicted_per_second":299.94643813604716}}
 
         data: [DONE]
 
@@ -2253,68 +2251,75 @@ interactions:
     role: control
     attempt: 0
     mode: stream
-    tries: 2
   request:
     method: POST
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" awkward"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pause"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-pxQL4t3nEKZQEj3NWkLmVoqOxUI4vFEv","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":19.276,"prompt_per_token_ms":0.0602375,"prompt_per_second":16600.954554886906,"predicted_n":23,"predicted_ms":54.481,"predicted_per_token_ms":2.3687391304347827,"predicted_per_second":422.16552559607936}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-jkV2viAXhTpvmv890KqssPZNw1Qn4Oza","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":16.192,"prompt_per_token_ms":0.0506,"prompt_per_second":19762.845849802372,"predicted_n":27,"predicted_ms":45.573,"predicted_per_token_ms":1.687888888888889,"predicted_per_second":592.4560595089198}}
 
         data: [DONE]
 
@@ -2328,30 +2333,32 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens with a song that the owners wrote for their first son, and"}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens on a song that the neighbours composed for their first son, and"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pu"}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.194,"prompt_per_token_ms":1.194,"prompt_per_second":837.5209380234506,"predicted_n":19,"predicted_ms":28.481,"predicted_per_token_ms":1.499,"predicted_per_second":667.1114076050701}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.511,"prompt_per_token_ms":2.511,"prompt_per_second":398.24771007566704,"predicted_n":22,"predicted_ms":28.304,"predicted_per_token_ms":1.2865454545454544,"predicted_per_second":777.2752967778406}}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-2fXQ0DXaMEsp6n8XqBM5v1UazR6zlwqn","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.194,"prompt_per_token_ms":1.194,"prompt_per_second":837.5209380234506,"predicted_n":19,"predicted_ms":28.481,"predicted_per_token_ms":1.499,"predicted_per_second":667.1114076050701}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798685777,"id":"chatcmpl-0w7KHjiAH7oCtmi6Giea1dtMpPwgrGRy","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.511,"prompt_per_token_ms":2.511,"prompt_per_second":398.24771007566704,"predicted_n":22,"predicted_ms":28.304,"predicted_per_token_ms":1.2865454545454544,"predicted_per_second":777.2752967778406}}
 
         data: [DONE]
 
@@ -2372,61 +2379,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-Spw20k9VWPVbebgb8qUiRQyPY0C8c9wr","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.156,"prompt_per_token_ms":0.056560747663551396,"prompt_per_second":17680.105750165236,"predicted_n":26,"predicted_ms":42.302,"predicted_per_token_ms":1.627,"predicted_per_second":614.6281499692686}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-ALuwjKQlr7CV1IfD4NppOIHhSEbyhz8o","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":20.621,"prompt_per_token_ms":0.06423987538940809,"prompt_per_second":15566.655351340867,"predicted_n":26,"predicted_ms":60.855,"predicted_per_token_ms":2.340576923076923,"predicted_per_second":427.2450907895818}}
 
         data: [DONE]
 
@@ -2447,55 +2454,55 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.163,"prompt_per_token_ms":2.163,"prompt_per_second":462.32085067036525,"predicted_n":23,"predicted_ms":41.695,"predicted_per_token_ms":1.8128260869565218,"predicted_per_second":551.6248950713515}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.239,"prompt_per_token_ms":3.239,"prompt_per_second":308.73726458783574,"predicted_n":23,"predicted_ms":61.287,"predicted_per_token_ms":2.6646521739130433,"predicted_per_second":375.2835022109094}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624688,"id":"chatcmpl-I7EqaammVRHtfqkn16hMgwcwgz92P7bO","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.163,"prompt_per_token_ms":2.163,"prompt_per_second":462.32085067036525,"predicted_n":23,"predicted_ms":41.695,"predicted_per_token_ms":1.8128260869565218,"predicted_per_second":551.6248950713515}}
+        data: {"choices":[],"created":1798685778,"id":"chatcmpl-n0ZIlYtb6kBvs2JyS6ACZOurgmFgXeA9","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.239,"prompt_per_token_ms":3.239,"prompt_per_second":308.73726458783574,"predicted_n":23,"predicted_ms":61.287,"predicted_per_token_ms":2.6646521739130433,"predicted_per_second":375.2835022109094}}
 
         data: [DONE]
 
@@ -2515,7 +2522,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-m563lpYZGi2TO7QqHmWkFgrq6PU4jn7e","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.203,"prompt_per_token_ms":0.056707165109034265,"prompt_per_second":17634.455858924353,"predicted_n":20,"predicted_ms":32.436,"predicted_per_token_ms":1.6218,"predicted_per_second":616.5988407941793}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-CMQJtRn91l9guO83fa9XwFWwHnhHkxQu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.673,"prompt_per_token_ms":0.06751713395638628,"prompt_per_second":14811.05523000969,"predicted_n":20,"predicted_ms":56.715,"predicted_per_token_ms":2.83575,"predicted_per_second":352.64039495724234}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2532,7 +2539,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798624688,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-JLowFv5jbuMhyBhCqoIFabv067q3BVN6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.839,"prompt_per_token_ms":1.839,"prompt_per_second":543.7737901033171,"predicted_n":12,"predicted_ms":14.734,"predicted_per_token_ms":1.2278333333333333,"predicted_per_second":814.4427853943259}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798685778,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-nOecKtdBJi4pYkGWG1HUjOqfsup6FX59","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.365,"prompt_per_token_ms":2.365,"prompt_per_second":422.8329809725158,"predicted_n":12,"predicted_ms":74.462,"predicted_per_token_ms":6.205166666666667,"predicted_per_second":161.1560258924015}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2550,63 +2557,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-W7V7IIg2NgKL1I8U7HQCflQLxOoA46mY","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.382,"prompt_per_token_ms":0.06038006230529595,"prompt_per_second":16561.75833247343,"predicted_n":27,"predicted_ms":34.631,"predicted_per_token_ms":1.2826296296296296,"predicted_per_second":779.6482919927232}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-Viz1T3xjRSyWUnvAJHiXuI1bjFE6ZdxF","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.266,"prompt_per_token_ms":0.07247975077881619,"prompt_per_second":13796.956932863406,"predicted_n":27,"predicted_ms":44.948,"predicted_per_token_ms":1.6647407407407409,"predicted_per_second":600.6941354454035}}
 
         data: [DONE]
 
@@ -2627,13 +2634,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624689,"id":"chatcmpl-hu7nbmpKDFrAXMVmuPJSRLp2Hs1ncLoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624689,"id":"chatcmpl-hu7nbmpKDFrAXMVmuPJSRLp2Hs1ncLoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624689,"id":"chatcmpl-hu7nbmpKDFrAXMVmuPJSRLp2Hs1ncLoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624689,"id":"chatcmpl-hu7nbmpKDFrAXMVmuPJSRLp2Hs1ncLoB","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.984,"prompt_per_token_ms":1.984,"prompt_per_second":504.03225806451616,"predicted_n":2,"predicted_ms":2.373,"predicted_per_token_ms":1.1865,"predicted_per_second":842.8150021070375}}
+        data: {"choices":[],"created":1798685779,"id":"chatcmpl-bRO9amD7ATND73C2EworEC36bAlJz9l5","model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.424,"prompt_per_token_ms":1.424,"prompt_per_second":702.2471910112359,"predicted_n":2,"predicted_ms":1.183,"predicted_per_token_ms":0.5915,"predicted_per_second":1690.6170752324597}}
 
         data: [DONE]
 
@@ -2653,7 +2660,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624689,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-CrVlHoBW1cfOz8EeNck6V3ssEXf77l5Q","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.08,"prompt_per_token_ms":1.08,"prompt_per_second":925.9259259259259,"predicted_n":9,"predicted_ms":6.594,"predicted_per_token_ms":0.7326666666666667,"predicted_per_second":1364.877161055505}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-NVEq4bQsAF7KEgUnys504kZv2OH5JFVK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.66,"prompt_per_token_ms":2.66,"prompt_per_second":375.9398496240601,"predicted_n":9,"predicted_ms":17.972,"predicted_per_token_ms":1.996888888888889,"predicted_per_second":500.7789895392833}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2670,5 +2677,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624689,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-53CZscEK4rUXxNuu7sSQ5QMnwazSnKml","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.891,"prompt_per_token_ms":0.891,"prompt_per_second":1122.334455667789,"predicted_n":2,"predicted_ms":0.78,"predicted_per_token_ms":0.39,"predicted_per_second":2564.102564102564}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685779,"model":"scripted.gguf","system_fingerprint":"b1-3c585b3","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3Z5LcpZgcQ4OYDyd7YNq35G1bqlELr2Y","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.394,"prompt_per_token_ms":2.394,"prompt_per_second":417.7109440267335,"predicted_n":2,"predicted_ms":2.44,"predicted_per_token_ms":1.22,"predicted_per_second":819.672131147541}}'
 ...

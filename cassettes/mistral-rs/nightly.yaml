@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-30T10:03:38Z', release: 4}
-  exchanges: 95
+  - {provider: mistral-rs, protocol: stdio, model: scripted, version: 0.9.5, scripted: true, recorded_at: '2026-12-31T03:00:12Z', release: 4}
+  exchanges: 94
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -95,13 +95,6 @@ stopcheck:
       stops:
       - [z, j]
       varies: {cell: earliest-wins stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-wins","emits":"The band opens with: nu-jazz and then rests","stop":["z","j"],"modes":["stream"]}'}
-    earliest-wins stream 0 streamed 0 counter-test:
-      fingerprint: 2353e25490c4
-      recording: 0
-      way: scripted
-      stops:
-      - [j, z]
-      varies: {cell: earliest-wins stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
     earliest-wins stream 0 list-order:
       fingerprint: 2353e25490c4
       recording: 0
@@ -138,11 +131,11 @@ stopcheck:
       - [F, C]
       varies: {cell: earliest-wins stream, attempt: 0, code: stop-text, mode: stream, case: '{"id":"earliest-wins","emits":[{"bytes":"546865"},{"bytes":"2062616e64"},{"bytes":"206f70656e73"},{"bytes":"20776974683a"},{"bytes":"206e752d43614646"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"207265737473"}],"stop":["F","C"],"modes":["stream"]}'}
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 0
@@ -235,6 +228,7 @@ stopcheck:
       way: scripted
       stops:
       - [v, '112', '345', id]
+      known: [fail, '', stop-ignored]
     space-in-code whole 0 unstreamed:
       fingerprint: 3ffb46f302b5
       recording: 0
@@ -348,11 +342,11 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     fifth-is-blank stream:
       fingerprint: 38dbffda693b
       recording: 0
@@ -970,7 +964,11 @@ interactions:
         {"delta": " band"}
         {"delta": " opens"}
         {"delta": " with:"}
-        {"delta": " nu-ja"}
+        {"delta": " nu-jazz"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
@@ -1004,24 +1002,7 @@ interactions:
     headers: {}
     body:
       string: |
-        {"delta": "The band opens with: nu-ja"}
-        {"finish": "stop"}
-- stopcheck:
-    cells: [earliest-wins stream 0 streamed 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: 'stdio:'
-    headers: {}
-    body: '{"messages": [{"role": "user", "content": "otxukwgeccccccccccccccccccccccccccccccccccccccccamsliuajccccccccccccccccccccccccccccccccccccccccwhbdk5lzrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrjtizd6hybbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbucqrofvd3333333333333333333333333333333333333333zqt2hxndrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["j", "z"], "max_tokens": 64, "stream": false, "tokens": ["546865", "2062616e64", "206f70656e73", "20776974683a", "206e752d6a617a7a", "20616e64", "207468656e", "207265737473"]}'
-  response:
-    status: {code: 200, message: ''}
-    headers: {}
-    body:
-      string: |
-        {"delta": "The band opens with: nu-ja"}
+        {"delta": "The band opens with: nu-jazz and then rests"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
@@ -1042,7 +1023,11 @@ interactions:
         {"delta": " band"}
         {"delta": " opens"}
         {"delta": " with:"}
-        {"delta": " nu-ja"}
+        {"delta": " nu-jazz"}
+        {"delta": " and"}
+        {"delta": " then"}
+        {"delta": " rests"}
+        {"delta": ""}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins stream 0 several-stops]
@@ -1195,7 +1180,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1204,22 +1189,26 @@ interactions:
         {"delta": "The"}
         {"delta": " game"}
         {"delta": " opens"}
-        {"delta": " with"}
+        {"delta": " on"}
         {"delta": " a"}
         {"delta": " song"}
         {"delta": " that"}
         {"delta": " the"}
-        {"delta": " owners"}
-        {"delta": " wrote"}
+        {"delta": " neighbo"}
+        {"delta": "urs"}
+        {"delta": " compose"}
+        {"delta": "d"}
         {"delta": " for"}
         {"delta": " their"}
         {"delta": " first"}
         {"delta": " son,"}
         {"delta": " and"}
+        {"delta": " then"}
         {"delta": " there"}
         {"delta": " is"}
-        {"delta": " a"}
-        {"delta": " puzzle"}
+        {"delta": " an"}
+        {"delta": " awkward"}
+        {"delta": " pause"}
         {"delta": " at"}
         {"delta": " the"}
         {"delta": " end"}
@@ -1234,7 +1223,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -1242,11 +1231,12 @@ interactions:
       string: |
         {"delta": "The"}
         {"delta": " "}
-        {"delta": "game opens with a song that the owners wrote for their first son, and"}
+        {"delta": "game opens on a song that the neighbours composed for their first son, and"}
+        {"delta": " then"}
         {"delta": " there"}
         {"delta": " is"}
+        {"delta": " an"}
         {"delta": " a"}
-        {"delta": " pu"}
         {"finish": "stop"}
 - stopcheck:
     cells: [earliest-wins-in-code whole, earliest-wins-in-code whole 0 list-order, earliest-wins-in-code whole 0 several-stops]
@@ -2391,7 +2381,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-30T10:03:48Z', release: 4}
+  - {provider: node-llama-cpp, protocol: stdio, model: scripted, version: 3.22.3, scripted: true, recorded_at: '2026-12-31T03:00:20Z', release: 4}
   exchanges: 68
   cells:
     near-misses stream:
@@ -88,11 +88,11 @@ stopcheck:
       stops:
       - [z, j]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     earliest-wins-in-code whole:
       fingerprint: 5eb6c44a416d
       recording: 0
@@ -199,11 +199,11 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     fifth-is-blank stream:
       fingerprint: 38dbffda693b
       recording: 0
@@ -861,7 +861,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -870,22 +870,26 @@ interactions:
         {"delta":"The"}
         {"delta":" game"}
         {"delta":" opens"}
-        {"delta":" with"}
+        {"delta":" on"}
         {"delta":" a"}
         {"delta":" song"}
         {"delta":" that"}
         {"delta":" the"}
-        {"delta":" owners"}
-        {"delta":" wrote"}
+        {"delta":" neighbo"}
+        {"delta":"urs"}
+        {"delta":" compose"}
+        {"delta":"d"}
         {"delta":" for"}
         {"delta":" their"}
         {"delta":" first"}
         {"delta":" son,"}
         {"delta":" and"}
+        {"delta":" then"}
         {"delta":" there"}
         {"delta":" is"}
-        {"delta":" a"}
-        {"delta":" puzzle"}
+        {"delta":" an"}
+        {"delta":" awkward"}
+        {"delta":" pause"}
         {"delta":" at"}
         {"delta":" the"}
         {"delta":" end"}
@@ -900,7 +904,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "2077697468", "2061", "20736f6e67", "2074686174", "20746865", "206f776e657273", "2077726f7465", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468657265", "206973", "2061", "2070757a7a6c65", "206174", "20746865", "20656e64"]}'
+    body: '{"messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "stream": true, "tokens": ["546865", "2067616d65", "206f70656e73", "206f6e", "2061", "20736f6e67", "2074686174", "20746865", "206e65696768626f", "757273", "20636f6d706f7365", "64", "20666f72", "207468656972", "206669727374", "20736f6e2c", "20616e64", "207468656e", "207468657265", "206973", "20616e", "2061776b77617264", "207061757365", "206174", "20746865", "20656e64"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}
@@ -909,24 +913,26 @@ interactions:
         {"delta":"The"}
         {"delta":" game"}
         {"delta":" opens"}
-        {"delta":" with"}
+        {"delta":" on"}
         {"delta":" a"}
         {"delta":" song"}
         {"delta":" that"}
         {"delta":" the"}
-        {"delta":" owners"}
-        {"delta":" wrote"}
+        {"delta":" neighbo"}
+        {"delta":"urs"}
+        {"delta":" compose"}
+        {"delta":"d"}
         {"delta":" for"}
         {"delta":" their"}
         {"delta":" first"}
         {"delta":" son,"}
         {"delta":" and"}
+        {"delta":" then"}
         {"delta":" there"}
         {"delta":" is"}
-        {"delta":" a"}
+        {"delta":" an"}
         {"delta":" "}
-        {"delta":"p"}
-        {"delta":"u"}
+        {"delta":"a"}
         {"delta":""}
         {"finish":"customStopTrigger"}
 - stopcheck:
@@ -1654,7 +1660,7 @@ interactions:
     method: POST
     uri: 'stdio:'
     headers: {}
-    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
+    body: '{"messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}], "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "stream": true, "tokens": ["436f756e743a", "206f6e65", "2074776f", "207468726565", "20666f7572", "2066697665", "20736978", "20736576656e", "206569676874", "206e696e65", "2074656e", "20656c6576656e", "207477656c7665", "2074686972746565", "6e", "20666f7572746565", "6e", "206669667465656e", "207369787465656e", "20736576656e7465", "656e", "2065696768746565", "6e", "206e696e65746565", "6e", "207477656e7479"]}'
   response:
     status: {code: 200, message: ''}
     headers: {}

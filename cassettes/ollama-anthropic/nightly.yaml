@@ -4,9 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T09:59:11Z', release: 4}
+  - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T03:01:26Z', release: 4}
   - {provider: ollama-anthropic, protocol: anthropic, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:46:39Z', release: 4}
-  exchanges: 116
+  exchanges: 128
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -254,6 +254,20 @@ stopcheck:
       stops:
       - [Do]
       known: [fail, '', stop-field-missing, wrong-finish]
+    opening-match whole 0 unstreamed:
+      fingerprint: e420a5343594
+      recording: 0
+      way: scripted
+      stops:
+      - [Do]
+      varies: {cell: opening-match whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"opening-match","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":["Do"],"alongside":[["END"]],"modes":["whole"]}'}
+    opening-match whole 0 other-tokens:
+      fingerprint: e420a5343594
+      recording: 0
+      way: scripted
+      stops:
+      - [Do]
+      varies: {cell: opening-match whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"opening-match","emits":[{"bytes":"44"},{"bytes":"6f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c454e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":["Do"],"alongside":[["END"]],"modes":["whole"]}'}
     odd-stops whole:
       fingerprint: 44882ac63174
       recording: 0
@@ -326,6 +340,34 @@ stopcheck:
       stops:
       - [o]
       known: [fail, '', stop-field-missing, wrong-finish]
+    twice-in-one-word whole 0 unstreamed:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"twice-in-one-word","emits":"She gave me a thick book and then she left","stop":["o"],"modes":["whole"]}'}
+    twice-in-one-word whole 0 inside-token:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"2062"},{"bytes":"6f"},{"bytes":"6f6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["o"],"modes":["whole"]}'}
+    twice-in-one-word whole 0 other-tokens:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"2062"},{"bytes":"6f"},{"bytes":"6f6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["o"],"modes":["whole"]}'}
+    twice-in-one-word whole 0 stop-text:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [J]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"20624a4a6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["J"],"modes":["whole"]}'}
     first-character-repeated stream:
       fingerprint: d080dff2a91c
       recording: 0
@@ -356,6 +398,7 @@ stopcheck:
         - café
         - "\r\nHuman"
         - We open the file 345
+      known: [fail, '', stop-field-missing, wrong-finish]
     not-rewritten stream:
       fingerprint: 7a725e7c28f3
       recording: 0
@@ -365,7 +408,7 @@ stopcheck:
         - café
         - "\r\nHuman"
         - We open the file 345
-      backing: {stop-field-missing: 1, wrong-finish: 1}
+      known: [fail, '', stop-field-missing, wrong-finish]
     space-and-repeats whole:
       fingerprint: 6251d889ff68
       recording: 1
@@ -388,25 +431,25 @@ stopcheck:
       - []
       varies: {cell: natural-end whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"natural-end","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","modes":["whole"]}'}
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
-      backing: {stop-field-missing: 6, wrong-finish: 5}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
+      known: [fail, '', stop-field-missing, wrong-finish]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      backing: {stop-field-missing: 2, wrong-finish: 2}
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      known: [fail, '', list-order-wins, stop-field-missing, wrong-finish]
     earliest-of-three stream 0 counter-test:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -414,42 +457,42 @@ stopcheck:
       way: scripted
       stops:
       - ['112', 'null']
-      backing: {stop-field-missing: 3, wrong-finish: 3}
+      known: [fail, kept, stop-field-missing, wrong-finish]
     space-in-code whole:
       fingerprint: 3ffb46f302b5
       recording: 0
       way: scripted
       stops:
       - [v, '112', '345', id]
-      backing: {stop-field-missing: 4, wrong-finish: 4}
+      known: [fail, kept, stop-field-missing, wrong-finish]
     counted-to-the-end stream:
       fingerprint: 2d150587beb0
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 5}
+      known: [fail, '', stop-field-missing]
     fifth-is-blank stream:
       fingerprint: 38dbffda693b
       recording: 0
       way: scripted
       stops:
       - ["Co\0x", S2, S3, S4, ' ']
-      backing: {stop-field-missing: 8, wrong-finish: 6}
+      known: [fail, taken, stop-field-missing, wrong-finish]
     tokens-unstreamed whole:
       fingerprint: cb483f595977
       recording: 0
       way: scripted
       stops:
       - []
-      backing: {stop-field-missing: 7}
+      known: [fail, all, stop-field-missing]
     empty-reply whole:
       fingerprint: 28a28037c352
       recording: 0
       way: scripted
       stops:
       - [e, 'Count: o', ne]
-      backing: {stop-field-missing: 9, wrong-finish: 7, list-order-wins: 1}
+      known: [fail, '', list-order-wins, stop-field-missing, wrong-finish]
     empty-reply whole 0 counter-test:
       fingerprint: 28a28037c352
       recording: 0
@@ -568,7 +611,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_0855ad9701c4b6721162d429","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_88d45c3ce4ad4f06f89a600b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -646,7 +689,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f8a155d460db4c863d0ce295","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b9a3ab710f66ef2014200408","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -711,7 +754,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_874a951c94af723b613555f3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_2f8cff60284bad14db57a7d9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -730,7 +773,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_174f83f26115afb023027512","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, final"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
+        {"id":"msg_5ec4c934d11d75947907b515","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The Answer is no, Answer no, answer: maybe so, final"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -750,7 +793,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c69d319cb9d8252f94dcd419","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_441b5d1a73bb07f992cc90cb","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -837,7 +880,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_73fbc01b0938859b91aed29a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ec8c4329d1e5b2523b60a998","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -900,7 +943,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_e4cd24f319fc13c35b76bab5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_64458913f140a3ada33da93b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -972,7 +1015,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_73c68c9515d162313d876ea4","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_fb7726b2e2aa2fbdfa6b3e70","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1034,7 +1077,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_fa7d8e14ed2cbd096761d084","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+        {"id":"msg_2fd958adb395b23380fa7818","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -1053,7 +1096,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a4e4c462a7d56838a8b1c353","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_05eeafe8165acf415f6acb80","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Use this or that one here: x"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -1071,7 +1114,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_6a64be9b229a99c724b5410d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終終了で\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"す\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" and\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" more\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":8}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_312583fde707d148be42b5c1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終終了で\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"す\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" and\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" more\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":8}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -1089,7 +1132,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_b62323c3577a9e0b1ed8627b\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":4}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
+      string: "event: message_start\ndata: {\"type\":\"message_start\",\"message\":{\"id\":\"msg_18e7fdfdc89ea76fc8e40f5d\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[],\"usage\":{\"input_tokens\":73,\"output_tokens\":0}}}\n\nevent: content_block_start\ndata: {\"type\":\"content_block_start\",\"index\":0,\"content_block\":{\"type\":\"text\",\"text\":\"\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Grüße,\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" café\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" \U0001F30A\"}}\n\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\" これで終\"}}\n\nevent: content_block_stop\ndata: {\"type\":\"content_block_stop\",\"index\":0}\n\nevent: message_delta\ndata: {\"type\":\"message_delta\",\"delta\":{\"stop_reason\":\"end_turn\"},\"usage\":{\"input_tokens\":338,\"output_tokens\":4}}\n\nevent: message_stop\ndata: {\"type\":\"message_stop\"}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -1107,7 +1150,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"msg_d2728128397de74bd8723915\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":13}}\n"
+      string: "{\"id\":\"msg_208dfe63101c7264dd5d8703\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":13}}\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -1125,7 +1168,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"msg_6fb1238bd44079951db9792f\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a caf\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":12}}\n"
+      string: "{\"id\":\"msg_0e2a170e8ef4246d43042b7a\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"scripted\",\"content\":[{\"type\":\"text\",\"text\":\"The END of the day in 日本 \U0001F30A is a caf\"}],\"stop_reason\":\"end_turn\",\"usage\":{\"input_tokens\":338,\"output_tokens\":12}}\n"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -1145,7 +1188,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_190223bcfa304099c9d2c168","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_bd95655eb7c84214a9225197","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1280,7 +1323,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5beac6a623cb23d19fa951ba","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9ed9d71ca352769d465dfed5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1322,7 +1365,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_228870c1b4dd6988e7807b84","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_d2cdd62b13d4b20d2c2ab36e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1379,7 +1422,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cbfe2993b63bb806441eb6c2","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_7e94430e652e361860d297f9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1427,7 +1470,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3ad3fec156eff5fc722104c8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_fa96c42162b191674700c304","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1474,7 +1517,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_80d497f576d3397da0b4d6a5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-jazz and then rests"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_74459cfe03e204becd8c97bf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-jazz and then rests"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1493,7 +1536,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_e8113a9a340a29ba9ec41e83","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-ja"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+        {"id":"msg_d814c38874b2165df3ee50a2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-ja"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1512,7 +1555,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2863412a4fe477fb0731b102","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
+        {"id":"msg_5fe3f2632b3e017fc9b24987","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"The band opens with: nu-"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":5}}
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1532,7 +1575,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_99f09ea3212047e32662497e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_6313c9095cd3e6a1824e762c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1580,7 +1623,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3eff6cb3f73e7748bc9e7967","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_815ab522e93467791eff368a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1628,7 +1671,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_5bd70dc57f5286daa0c6f91c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ee0c8d4e1941df6ba456ac6a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1691,7 +1734,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_611850e0e321d58955ec0e25","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_584207e5da4b2fa144f2b5cf","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1739,7 +1782,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7c3087caed4f4bb1f82b28d6","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5e572aff77fa2f454932eb32","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1787,7 +1830,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3fb597364024133266cbc17f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_85c423fa791f36038e8c4159","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1844,7 +1887,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_81ea15dc23fb3d546eaffcc7","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_aa2025449fb2df22435c009c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1892,7 +1935,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_9fdaf600a20b976dedac8b03","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_31b39031cced2275fecb0e8c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -1939,7 +1982,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_63fa08d4c85b0dca9f55ae5e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_947b52ac89f6a167de46a3fa","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1958,7 +2001,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_14d45c8ab28044527bc1ada0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equ"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_235215cf5a61cf958df4575a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equ"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1977,7 +2020,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_4d0daf0b27bf0fbeaac1169c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_36b337afcd14bf61dd572295","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 unstreamed]
     role: control
@@ -1997,7 +2040,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c993656174610e6d67151d0f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_cdeb65e4503967016991f23d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2072,7 +2115,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_120956b26b29192af04da91a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_94c24515614c41e771fbf2f0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2129,7 +2172,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d445520299aac3b312c321c6","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_913e426d1243298a743983e2","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2185,7 +2228,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_4e945f8e59b525ed57f78ad3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_70b5b7814aee92c4d7a2f794","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 several-stops]
     role: reply
@@ -2204,7 +2247,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_1109226693140429a6d5bcf5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_a21c7a58e584049661973018","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token, earliest-wins-in-code whole 0 other-tokens]
     role: control
@@ -2223,7 +2266,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_0d522256e7b5d3574c3eed8f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":17}}
+        {"id":"msg_2bc2dda1884cad2cbd11f9aa","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":17}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 inside-token]
     role: reply
@@ -2242,7 +2285,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_8c38021fadee2a056387aacf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_49bb87f21766533272b97448","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 other-tokens]
     role: reply
@@ -2261,7 +2304,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_1f2c2d4ba1d9102dcb1f2662","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_5dbfbcb867f84462b1c0b3d1","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run this:\n```\nprint(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: control
@@ -2280,7 +2323,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_02f5d9235858f6ff7e85005a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_b7c1ce74ecaf21da84e4319e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFGBD\")\n```\nThBt Cs Ct"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text]
     role: reply
@@ -2299,7 +2342,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_a8f3df7c8eec5ffa240b5bbd","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFG"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_ca6206d3b6c4ad91e1971376","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not eFG"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 stop-text 0 counter-test]
     role: reply
@@ -2318,7 +2361,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_e4a4288edc41e30839b0ba05","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_80be4941d0a4a8a391197815","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"RGn thCs:\n```\nprCnt(\"not e"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -2338,7 +2381,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ee08772cdbde9529f4389644","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b203e11d0e717c48c3e99980","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2401,7 +2444,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_7a38638d66816f8238aeb508","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_e33ef2d968d5b0e6244253f5","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2449,7 +2492,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_41cd8cfd9ac8cf67d84f26ff","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_27c616541ff7aeb844854a64","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2545,7 +2588,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4e5b6b7cc5ccd9bb135a751a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_079b815d10deca3c4a801009","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2638,7 +2681,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_37ff12175919258c72e5f4dd","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_57eaec9e0594785cf520dc20","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2710,7 +2753,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4abade15270660781980ad1b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9d6b42a67eab38182879ccd8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2778,7 +2821,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_240dacdaafc80dac93178db9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
+        {"id":"msg_ef9be6507f7b314767c48a7f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -2797,7 +2840,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_067ff1b5bd3731b0ef22389a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
+        {"id":"msg_4de1f1eb6309e9b83ced534a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -2817,7 +2860,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_fb7fad869d4541b24839783f","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b54168f9af9dfe36f32cc4c0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2910,7 +2953,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_685f1c6baf6ba9a685721388","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ca5d547f6884693670ba2137","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -2990,7 +3033,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_f1734a4195fc3a025edb1f12","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
+        {"id":"msg_77e566d054ecc60d1e5e9eb5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -3009,7 +3052,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ee85f9a2b3da19611547d176","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_1abb33d1af7a7522576b93b5","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -3028,7 +3071,235 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_342edb73e06f17d0e5be8816","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
+        {"id":"msg_6fe01f69bb0572f336341e69","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":10}}
+- stopcheck:
+    cells: [opening-match whole 0 unstreamed, natural-end whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_86218f3ef645212ae00f771c","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Do"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Not"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Enter,"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" it"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"It"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" was"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" open,EN"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"D"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" of"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" it;null"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" and"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"more"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" text"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":18}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [opening-match whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["Do"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_bedb4308cd0e66042dedf38d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":1}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [opening-match whole 0 unstreamed]
+    role: alongside
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["END"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_cbcdd3e4d1ab771c26ff7ec9","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Do"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Not"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Enter,"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" it"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"It"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" was"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" open,"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":10}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [opening-match whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "dvbwnbzlcyd6vwzzolccccccccccccccccccccccccccccccoanpvpy4c5othuyy65ccccccccccccccccccccccccccccccvtvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtohdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbt45ful3victolf33hl3333333333333333333333333333337szoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_87f9da597d6491596bda4ee3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":19}}
+- stopcheck:
+    cells: [opening-match whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["Do"], "max_tokens": 64, "messages": [{"role": "user", "content": "dvbwnbzlcyd6vwzzolccccccccccccccccccccccccccccccoanpvpy4c5othuyy65ccccccccccccccccccccccccccccccvtvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtohdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbt45ful3victolf33hl3333333333333333333333333333337szoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_3c3511955c63fd2f169e5340","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+- stopcheck:
+    cells: [opening-match whole 0 other-tokens]
+    role: alongside
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["END"], "max_tokens": 64, "messages": [{"role": "user", "content": "dvbwnbzlcyd6vwzzolccccccccccccccccccccccccccccccoanpvpy4c5othuyy65ccccccccccccccccccccccccccccccvtvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtohdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbt45ful3victolf33hl3333333333333333333333333333337szoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_4db6aa01a61981fb06d84a85","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -3047,7 +3318,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_6838c3d7f9aecd84c8b1d432","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
+        {"id":"msg_d911af7821092abfe08c93eb","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -3065,7 +3336,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"type":"error","error":{"type":"invalid_request_error","message":"json: cannot unmarshal string into Go struct field MessagesRequest.stop_sequences of type []string"},"request_id":"req_9084f9a9b06f8758e3f7d5bd"}'
+      string: '{"type":"error","error":{"type":"invalid_request_error","message":"json: cannot unmarshal string into Go struct field MessagesRequest.stop_sequences of type []string"},"request_id":"req_d6cad3bb030f128d82c21bbf"}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -3084,7 +3355,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2a233862117260d3f565cbeb","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
+        {"id":"msg_fec4559eea9ff7b6b8771d52","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":15}}
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -3103,7 +3374,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_f75a30921c29b94eb6a7f45b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_20ef86e845d2c5ee1480f852","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -3122,7 +3393,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2d99758a220fb0a1e88fb95f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_6f078bfe8c4106ef93418ce0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -3141,7 +3412,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_1c7e3c10c545e0e40db8ba17","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_becdee43d5d1c8137be52ede","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -3161,7 +3432,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_abce328f1b3c1825c67f23c2","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_c99453e54925e0f27f10d627","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3221,7 +3492,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_322b45a2e837ae6343e3ca50","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_3f30df41cc2352eb7164a6a3","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3280,7 +3551,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_c41e47c53fff71ce32daa94b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_12046bd427dcde6f208bd5d8","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -3300,7 +3571,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_6759308dc4aee861ca8058c1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_fc6602d817ff04af9a1a13e8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3351,7 +3622,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_c90a5251258fc119d6054374","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_b714bc9dbe5715d6830f359a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3401,7 +3672,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_93de894ef979e31f24d3e46b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick book and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
+        {"id":"msg_946eef9b2a6c36aa09206922","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick book and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -3420,7 +3691,216 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_67828cb4c59c82c801af3d1c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
+        {"id":"msg_f1d5bc27d7e454f27cf46da2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
+- stopcheck:
+    cells: [twice-in-one-word whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_6a66a09e670aee4eb3ac8f50","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"She"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" gave"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" me"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" thick"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" book"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" and"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" then"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" she"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" left"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":11}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [twice-in-one-word whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["o"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream]
+    body:
+      string: |+
+        event: message_start
+        data: {"type":"message_start","message":{"id":"msg_9e4fca8dc997fdfab59d7ad0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+
+        event: content_block_start
+        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"She"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" gave"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" me"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" thick"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" b"}}
+
+        event: content_block_stop
+        data: {"type":"content_block_stop","index":0}
+
+        event: message_delta
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":6}}
+
+        event: message_stop
+        data: {"type":"message_stop"}
+
+- stopcheck:
+    cells: [twice-in-one-word whole 0 inside-token, twice-in-one-word whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_3c68c2f4503ec06cc2f3458a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick book and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":13}}
+- stopcheck:
+    cells: [twice-in-one-word whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["o"], "max_tokens": 64, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_be280434ae6c48d2ee9bbf44","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
+- stopcheck:
+    cells: [twice-in-one-word whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["o"], "max_tokens": 64, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_711ea71013339f07c6053515","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":7}}
+- stopcheck:
+    cells: [twice-in-one-word whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "max_tokens": 64, "messages": [{"role": "user", "content": "5j6tedwgwpcccccccccccccccccccccccccccccccccccccciqhftwua4occcccccccccccccccccccccccccccccccccccc24zgj55lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgt6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64yfvuo33333333333333333333333333333333333333lji65oxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_5636d8741fabbb82f362f7a9","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick bJJk and then she left"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":11}}
+- stopcheck:
+    cells: [twice-in-one-word whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/messages
+    headers:
+      content-type: [application/json]
+      anthropic-version: ['2026-10-21']
+    body: '{"model": "scripted", "stop_sequences": ["J"], "max_tokens": 64, "messages": [{"role": "user", "content": "5j6tedwgwpcccccccccccccccccccccccccccccccccccccciqhftwua4occcccccccccccccccccccccccccccccccccccc24zgj55lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgt6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64yfvuo33333333333333333333333333333333333333lji65oxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"msg_345aaf7ca7e4d989acea07e7","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"She gave me a thick b"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":6}}
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -3440,7 +3920,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_ea77e741a40f501352fe93a0","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f3b4f906b609460f9dd8696e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3521,7 +4001,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_62fb5e50f8518969e9e43458","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_14b155aeafb58323db5bd784","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3584,7 +4064,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_11806c257680c31ae859b929","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_4d84857494fd4bae823c0d38","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3681,7 +4161,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5b68b44af4f148421cee67a6","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":35}}
+        {"id":"msg_301de88260b3dc920bc637ab","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":35}}
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -3700,7 +4180,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_8a2cd99e013fe3768fa9778a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":32}}
+        {"id":"msg_ff8267e5197d9f18c0a57282","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":32}}
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -3720,7 +4200,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_575f00cfd41fe30bbef88d5a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_97ede42d7fe5b439e2e51a16","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3855,7 +4335,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_3faa0f2a59b75812d0ed9b30","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_47face496e1f7d6b13586570","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -3955,91 +4435,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_8f34a2705ebd89dab70f7b8c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
-- stopcheck:
-    cells: [natural-end whole 0 unstreamed]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:11434/v1/messages
-    headers:
-      content-type: [application/json]
-      anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4de85c79c287adac5c1972e8","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
-
-        event: content_block_start
-        data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Do"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Not"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" Enter,"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" it"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"It"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" was"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" open,EN"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"D"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" of"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" it;null"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" and"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"\n"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"more"}}
-
-        event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" text"}}
-
-        event: content_block_stop
-        data: {"type":"content_block_stop","index":0}
-
-        event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":18}}
-
-        event: message_stop
-        data: {"type":"message_stop"}
-
+        {"id":"msg_b17fbbd4aaae989cb82427e2","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":18}}
 - stopcheck:
     cells: [natural-end whole 0 unstreamed]
     role: reply
@@ -4059,7 +4455,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_0162f71b406bb25d133ee537","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_40224e39606cc1883aa8702a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4143,7 +4539,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_66143b0e59563f724fd316a6","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_8a2651182de90daf98b2a3d1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4246,7 +4642,7 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "stop_sequences": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop_sequences": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
@@ -4254,7 +4650,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_896d85ad253e4c8ba7aa888e","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_22b1e6fa163375a7f43f114d","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":338,"output_tokens":0}}}
 
         event: message_delta
         data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":14}}
@@ -4273,7 +4669,7 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
@@ -4281,7 +4677,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_36ea5855a2711f369904cb82","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_873182182b5da1b576ab20df","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4296,7 +4692,7 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" opens"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" with"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" on"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
@@ -4311,10 +4707,16 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" the"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" owners"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" neighbo"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" wrote"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"urs"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" compose"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"d"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" for"}}
@@ -4332,16 +4734,22 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" and"}}
 
         event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" then"}}
+
+        event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" there"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" an"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" puzzle"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" awkward"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" pause"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" at"}}
@@ -4356,7 +4764,7 @@ interactions:
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":23}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":27}}
 
         event: message_stop
         data: {"type":"message_stop"}
@@ -4372,7 +4780,7 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "stop_sequences": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop_sequences": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
@@ -4380,7 +4788,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_002a859466f3f1eed53acbf1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_6dbc7b7386c917ca3df28d51","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4389,7 +4797,10 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens with a song that the owners wrote for their first son, and"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens on a song that the neighbours composed for their first son, and"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" then"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" there"}}
@@ -4398,16 +4809,16 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" an"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" puzz"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" aw"}}
 
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":19}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":22}}
 
         event: message_stop
         data: {"type":"message_stop"}
@@ -4423,7 +4834,7 @@ interactions:
     headers:
       content-type: [application/json]
       anthropic-version: ['2026-10-21']
-    body: '{"model": "scripted", "stop_sequences": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop_sequences": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "max_tokens": 64, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
@@ -4431,7 +4842,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_1bf8b19ab12db2f5925992ed","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_0e09cdfb1380182192f9af64","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4440,7 +4851,10 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"The"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens with a song that the owners wrote for their first son, and"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" game opens on a song that the neighbours composed for their first son, and"}}
+
+        event: content_block_delta
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" then"}}
 
         event: content_block_delta
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" there"}}
@@ -4449,16 +4863,16 @@ interactions:
         data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" is"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" an"}}
 
         event: content_block_delta
-        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" pu"}}
+        data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":" a"}}
 
         event: content_block_stop
         data: {"type":"content_block_stop","index":0}
 
         event: message_delta
-        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":19}}
+        data: {"type":"message_delta","delta":{"stop_reason":"end_turn"},"usage":{"input_tokens":338,"output_tokens":22}}
 
         event: message_stop
         data: {"type":"message_stop"}
@@ -4482,7 +4896,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d6edc894f75f25c109e12237","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_5bfe067de9bbbbc895788f56","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4590,7 +5004,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cdbe11fc6eb2d13592e2a91a","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_1a4f01c283a38f771db0a00b","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4688,7 +5102,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_549fa4103f30ff44b2f19dde","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
+        {"id":"msg_0fe1f7c56f2a51042943d111","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":20}}
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -4707,7 +5121,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_8d441e7431f0d211c28b80f0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
+        {"id":"msg_88563feb28074cc73214be82","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Run these:\n```\necho 11012 or 3445 and then "}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":12}}
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -4727,7 +5141,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_cca8109f1686cbce21257fd1","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_812b01a358384f45e642d630","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4838,7 +5252,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_4506012e80ed1aab9053deca","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_ba17721c09ab784b4bd89559","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4873,7 +5287,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_65795dfa2937de233a27934e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_5e08abbb00ba923c1793417e","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -4892,7 +5306,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_c308adf935c47ce521ceea65","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_6238e7a7f2e34e5cce09c708","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -4911,7 +5325,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_4b377fb19b558072256b8ef4","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_07945b8bbe27b52968f51002","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -4931,7 +5345,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_d5a8be527e1b55cfc686bd68","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_9e62e9322bd4e34c04f28904","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -4967,7 +5381,7 @@ interactions:
     body:
       string: |+
         event: message_start
-        data: {"type":"message_start","message":{"id":"msg_f128b4efc5a4f157b24724ae","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
+        data: {"type":"message_start","message":{"id":"msg_f08ecc30b29f930e8ce46b11","type":"message","role":"assistant","model":"scripted","content":[],"usage":{"input_tokens":73,"output_tokens":0}}}
 
         event: content_block_start
         data: {"type":"content_block_start","index":0,"content_block":{"type":"text","text":""}}
@@ -5002,7 +5416,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_6f7dd71c1e9801962689b9aa","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_b7e228c250b1fa7f9f3ee0cb","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -5021,7 +5435,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_5c613c842b01ed2079988352","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_32d8c2d629231848054e7ee8","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -5040,7 +5454,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_62e89ee19428b36611c971fd","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_142f867f7e53a18f3f06081c","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -5059,7 +5473,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_f5b672bb736d4dc68351f8cf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":27}}
+        {"id":"msg_7d6c022a841ecc1c971fa50c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":27}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -5078,7 +5492,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_d6d9fcbe634d93e9ff1b4e26","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_a22fdc7ddc8dd0633db47995","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -5097,7 +5511,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_2a4b003e93eb6c5d765da437","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_a94d695f00b37df249721e8d","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -5116,7 +5530,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_45f1fbdc594510fe5e440d01","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_5d5bae54e15be0ad2e453d4c","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -5135,7 +5549,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_520e6fd23280aa27fc2d6520","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_fef4c092e0cb4044c4a06626","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: on"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -5154,7 +5568,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_edc9d831837ebd90d5e28fd6","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
+        {"id":"msg_a58c39ccd52505b33bed312f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: o"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":1}}
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -5173,7 +5587,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_1ef48ef68d60addc46ff5579","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":10}}
+        {"id":"msg_69a5d80fbcdd8d1006decad0","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":10}}
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -5192,7 +5606,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_20743a0377c4943ac1ac1227","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_9376465b5d244baba91f34ce","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -5211,7 +5625,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_039a2f0e23739a8716eb5dcf","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":16}}
+        {"id":"msg_08d0be4a6f8e608b88c7014f","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"Count: one two three four five six seven eight"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":16}}
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -5230,7 +5644,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_12215031650ebb38b2b0b761","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
+        {"id":"msg_fc25a80577d9cf6e7b1de1ad","type":"message","role":"assistant","model":"scripted","content":null,"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":8}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -5249,7 +5663,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_ec0ba232523a6ef73d70280b","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
+        {"id":"msg_7af8e1fad91c42332c54a836","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"}],"stop_reason":"max_tokens","usage":{"input_tokens":338,"output_tokens":9}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -5268,7 +5682,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_4800e38969078e72e9c1638a","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMK"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_f88e2377491b5ff2ec8325d5","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAMK"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -5287,4 +5701,4 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"msg_c6e8c4d221cea060c7a704f3","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAM"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}
+        {"id":"msg_332b37994507c0548b672cfd","type":"message","role":"assistant","model":"scripted","content":[{"type":"text","text":"DMQKPBAM"}],"stop_reason":"end_turn","usage":{"input_tokens":338,"output_tokens":2}}

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T09:58:53Z', release: 4}
+  - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-31T02:57:04Z', release: 4}
   - {provider: ollama-native, protocol: ollama, model: scripted, version: 0.24.0, scripted: true, recorded_at: '2026-12-30T06:46:09Z', release: 4}
   exchanges: 112
   cells:
@@ -335,23 +335,23 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     earliest-of-three stream 0 counter-test:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -389,7 +389,7 @@ stopcheck:
       way: scripted
       stops:
       - [e, 'Count: o', ne]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
     empty-reply whole 0 counter-test:
       fingerprint: 28a28037c352
       recording: 0
@@ -506,22 +506,22 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.037249067Z","message":{"role":"assistant","content":"the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.041019164Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.04102811Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.041208688Z","message":{"role":"assistant","content":" it,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.041280924Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.041313635Z","message":{"role":"assistant","content":" 1x5"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.042013014Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.044964509Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.044968546Z","message":{"role":"assistant","content":" cafe"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.045032316Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.045035551Z","message":{"role":"assistant","content":" ENENDIN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.045063274Z","message":{"role":"assistant","content":"G"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.045734009Z","message":{"role":"assistant","content":" here,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.046569593Z","message":{"role":"assistant","content":" ENDING"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.048397104Z","message":{"role":"assistant","content":" again"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.048405279Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":65771209,"load_duration":3988495,"prompt_eval_count":338,"prompt_eval_duration":23376927,"eval_count":16,"eval_duration":10176786}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.531793459Z","message":{"role":"assistant","content":"the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.536985946Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.559272973Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.564409648Z","message":{"role":"assistant","content":" it,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.573196243Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.573199618Z","message":{"role":"assistant","content":" 1x5"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.573243783Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.573246137Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.57326149Z","message":{"role":"assistant","content":" cafe"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.573263683Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.573279576Z","message":{"role":"assistant","content":" ENENDIN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.574179991Z","message":{"role":"assistant","content":"G"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.575699714Z","message":{"role":"assistant","content":" here,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.576877149Z","message":{"role":"assistant","content":" ENDING"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.577811454Z","message":{"role":"assistant","content":" again"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.578978655Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":82547897,"load_duration":6960779,"prompt_eval_count":338,"prompt_eval_duration":24395543,"eval_count":16,"eval_duration":45950374}
 - stopcheck:
     cells: [near-misses stream]
     role: reply
@@ -539,18 +539,18 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.06463639Z","message":{"role":"assistant","content":"the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.064643453Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.064704888Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.064708375Z","message":{"role":"assistant","content":" it,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.065447008Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.065455193Z","message":{"role":"assistant","content":" 1x5"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.065748121Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.065766045Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.066985107Z","message":{"role":"assistant","content":" cafe"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.066989575Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.067017668Z","message":{"role":"assistant","content":" EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.067021925Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":17216736,"load_duration":7502613,"prompt_eval_count":338,"prompt_eval_duration":631482,"eval_count":12,"eval_duration":3759728}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.593792094Z","message":{"role":"assistant","content":"the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.59482183Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.598420094Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.598948317Z","message":{"role":"assistant","content":" it,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.599373607Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.605504085Z","message":{"role":"assistant","content":" 1x5"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.605510905Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.606519651Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.608870606Z","message":{"role":"assistant","content":" cafe"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.608875292Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.608908752Z","message":{"role":"assistant","content":" EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.608912418Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":25518438,"load_duration":4652977,"prompt_eval_count":338,"prompt_eval_duration":417749,"eval_count":12,"eval_duration":11185793}
 - stopcheck:
     cells: [loose-matches whole]
     role: control
@@ -567,7 +567,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.045578378Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"done":true,"done_reason":"stop","total_duration":62316103,"load_duration":3549905,"prompt_eval_count":338,"prompt_eval_duration":23260910,"eval_count":15,"eval_duration":32112285}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.581553662Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"},"done":true,"done_reason":"stop","total_duration":85026230,"load_duration":6389872,"prompt_eval_count":338,"prompt_eval_duration":24935954,"eval_count":15,"eval_duration":20854034}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -584,7 +584,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.061663916Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"done":true,"done_reason":"stop","total_duration":11641160,"load_duration":3108228,"prompt_eval_count":338,"prompt_eval_duration":812591,"eval_count":11,"eval_duration":6547975}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.595548277Z","message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"done":true,"done_reason":"stop","total_duration":9851303,"load_duration":2585342,"prompt_eval_count":338,"prompt_eval_duration":361066,"eval_count":11,"eval_duration":2082016}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -602,25 +602,25 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.465672133Z","message":{"role":"assistant","content":"theEND"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.46897223Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.468992348Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.469081224Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.469084801Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.469328046Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.47004599Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.470843513Z","message":{"role":"assistant","content":" words"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.47154159Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.472260645Z","message":{"role":"assistant","content":"**User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.473025257Z","message":{"role":"assistant","content":"**"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.473708145Z","message":{"role":"assistant","content":" not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.474340909Z","message":{"role":"assistant","content":" yet,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.474975678Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.475621937Z","message":{"role":"assistant","content":"User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.476250714Z","message":{"role":"assistant","content":" yes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.476861287Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.478346978Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.478634115Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":45625121,"load_duration":3988326,"prompt_eval_count":338,"prompt_eval_duration":23055495,"eval_count":19,"eval_duration":12142020}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.069061319Z","message":{"role":"assistant","content":"theEND"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.069090603Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.112989407Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113003839Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113065851Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113070127Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113090818Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113093131Z","message":{"role":"assistant","content":" words"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.11311267Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113117026Z","message":{"role":"assistant","content":"**User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113136295Z","message":{"role":"assistant","content":"**"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.113383792Z","message":{"role":"assistant","content":" not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.114529951Z","message":{"role":"assistant","content":" yet,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.115585205Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.116393804Z","message":{"role":"assistant","content":"User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.121662624Z","message":{"role":"assistant","content":" yes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.123071362Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.123618223Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.127948232Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":121198472,"load_duration":6893739,"prompt_eval_count":338,"prompt_eval_duration":47012801,"eval_count":19,"eval_duration":61654313}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: reply
@@ -638,17 +638,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.48498349Z","message":{"role":"assistant","content":"theEND"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.485206117Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.485973834Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.488892918Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.48889953Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.491570419Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.494738239Z","message":{"role":"assistant","content":" two words"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.494896966Z","message":{"role":"assistant","content":"\n**User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.495014215Z","message":{"role":"assistant","content":"**"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.495387534Z","message":{"role":"assistant","content":" not yet,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.49623457Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":15835440,"load_duration":1963074,"prompt_eval_count":338,"prompt_eval_duration":853438,"eval_count":15,"eval_duration":11609520}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.201286637Z","message":{"role":"assistant","content":"theEND"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.201296181Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.201358994Z","message":{"role":"assistant","content":" STOPS,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.201361598Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.201377181Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.202124749Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.203674937Z","message":{"role":"assistant","content":" two words"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.205924612Z","message":{"role":"assistant","content":"\n**User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.207187284Z","message":{"role":"assistant","content":"**"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.209028493Z","message":{"role":"assistant","content":" not yet,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.21038225Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":78220322,"load_duration":3363857,"prompt_eval_count":338,"prompt_eval_duration":25536475,"eval_count":15,"eval_duration":10604140}
 - stopcheck:
     cells: [not-decoded stream]
     role: control
@@ -666,20 +666,20 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.125499854Z","message":{"role":"assistant","content":"Tom"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.125513058Z","message":{"role":"assistant","content":" \u0026"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.125590072Z","message":{"role":"assistant","content":" Jerry"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.12559398Z","message":{"role":"assistant","content":" reach"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.126270626Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.129002851Z","message":{"role":"assistant","content":" END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.129008451Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.129046722Z","message":{"role":"assistant","content":"of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.129052473Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.129076849Z","message":{"role":"assistant","content":" path"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.133061447Z","message":{"role":"assistant","content":" C:\\new"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.133066898Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.133113565Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.133118314Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":57904405,"load_duration":5930270,"prompt_eval_count":338,"prompt_eval_duration":23550321,"eval_count":14,"eval_duration":8071888}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.671579683Z","message":{"role":"assistant","content":"Tom"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677229819Z","message":{"role":"assistant","content":" \u0026"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677238352Z","message":{"role":"assistant","content":" Jerry"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677290198Z","message":{"role":"assistant","content":" reach"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677292963Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677308746Z","message":{"role":"assistant","content":" END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677313443Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677328896Z","message":{"role":"assistant","content":"of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.67733151Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.677345961Z","message":{"role":"assistant","content":" path"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.678173868Z","message":{"role":"assistant","content":" C:\\new"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.679190786Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.680052984Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.680821894Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":63732245,"load_duration":2297236,"prompt_eval_count":338,"prompt_eval_duration":25499170,"eval_count":14,"eval_duration":8954483}
 - stopcheck:
     cells: [not-decoded stream]
     role: reply
@@ -697,17 +697,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.145015102Z","message":{"role":"assistant","content":"Tom"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.145021714Z","message":{"role":"assistant","content":" \u0026 Jerry"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.145087858Z","message":{"role":"assistant","content":" reach"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.145706135Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.14626425Z","message":{"role":"assistant","content":" END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.146758695Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.147235809Z","message":{"role":"assistant","content":"of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.147702873Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.148177832Z","message":{"role":"assistant","content":" path"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.14860442Z","message":{"role":"assistant","content":" C:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.148702394Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":13715793,"load_duration":7380485,"prompt_eval_count":338,"prompt_eval_duration":585505,"eval_count":11,"eval_duration":3805855}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.690665586Z","message":{"role":"assistant","content":"Tom"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.697085002Z","message":{"role":"assistant","content":" \u0026 Jerry"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.697092072Z","message":{"role":"assistant","content":" reach"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.698320133Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.699302168Z","message":{"role":"assistant","content":" END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.700167491Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.701294121Z","message":{"role":"assistant","content":"of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.702107086Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.702846873Z","message":{"role":"assistant","content":" path"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.703204373Z","message":{"role":"assistant","content":" C:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.703208799Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":17919794,"load_duration":1509167,"prompt_eval_count":338,"prompt_eval_duration":957559,"eval_count":11,"eval_duration":12579427}
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: control
@@ -724,7 +724,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.220360593Z","message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"done":true,"done_reason":"stop","total_duration":65740512,"load_duration":2453803,"prompt_eval_count":338,"prompt_eval_duration":24351652,"eval_count":13,"eval_duration":36943949}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.74821801Z","message":{"role":"assistant","content":"Use this or that one here: x\u003cb id=\"{{x}}\"\u003e\u0026y and then more"},"done":true,"done_reason":"stop","total_duration":40062377,"load_duration":2840791,"prompt_eval_count":338,"prompt_eval_duration":22876701,"eval_count":13,"eval_duration":5288269}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -741,7 +741,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.237489474Z","message":{"role":"assistant","content":"Use this or that one here: x"},"done":true,"done_reason":"stop","total_duration":15341055,"load_duration":9779656,"prompt_eval_count":338,"prompt_eval_duration":771725,"eval_count":9,"eval_duration":2400864}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.765222738Z","message":{"role":"assistant","content":"Use this or that one here: x"},"done":true,"done_reason":"stop","total_duration":14989220,"load_duration":10369432,"prompt_eval_count":338,"prompt_eval_duration":354035,"eval_count":9,"eval_duration":3017434}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -758,7 +758,7 @@ interactions:
     headers:
       content-type: [application/x-ndjson]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.274013129Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.276415605Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.280233442Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.280775406Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.280780526Z\",\"message\":{\"role\":\"assistant\",\"content\":\"す\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.280939063Z\",\"message\":{\"role\":\"assistant\",\"content\":\" and\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.280943Z\",\"message\":{\"role\":\"assistant\",\"content\":\" more\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.281006629Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":40082375,\"load_duration\":4318182,\"prompt_eval_count\":338,\"prompt_eval_duration\":24494959,\"eval_count\":8,\"eval_duration\":5864356}\n"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80157802Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80503203Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80503906Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.805210925Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終終了で\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80521427Z\",\"message\":{\"role\":\"assistant\",\"content\":\"す\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.80625312Z\",\"message\":{\"role\":\"assistant\",\"content\":\" and\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.807253072Z\",\"message\":{\"role\":\"assistant\",\"content\":\" more\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.809002966Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":37460501,\"load_duration\":2847812,\"prompt_eval_count\":338,\"prompt_eval_duration\":22615134,\"eval_count\":8,\"eval_duration\":7570764}\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -775,7 +775,7 @@ interactions:
     headers:
       content-type: [application/x-ndjson]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.291277414Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.291283054Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.291746983Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.291752042Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.291776919Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":8509699,\"load_duration\":5331079,\"prompt_eval_count\":338,\"prompt_eval_duration\":725467,\"eval_count\":4,\"eval_duration\":749693}\n"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.820145353Z\",\"message\":{\"role\":\"assistant\",\"content\":\"Grüße,\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821612678Z\",\"message\":{\"role\":\"assistant\",\"content\":\" café\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821702512Z\",\"message\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821706578Z\",\"message\":{\"role\":\"assistant\",\"content\":\" これで終\"},\"done\":false}\n{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.821858323Z\",\"message\":{\"role\":\"assistant\",\"content\":\"\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":8911430,\"load_duration\":1530899,\"prompt_eval_count\":338,\"prompt_eval_duration\":346723,\"eval_count\":4,\"eval_duration\":558358}\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -792,7 +792,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.333246821Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":39169006,\"load_duration\":3818818,\"prompt_eval_count\":338,\"prompt_eval_duration\":24090132,\"eval_count\":13,\"eval_duration\":8746383}"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.881896271Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":55848197,\"load_duration\":3350416,\"prompt_eval_count\":338,\"prompt_eval_duration\":24621688,\"eval_count\":13,\"eval_duration\":26225726}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -809,7 +809,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-30T09:58:55.347701177Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":12651711,\"load_duration\":4184993,\"prompt_eval_count\":338,\"prompt_eval_duration\":510455,\"eval_count\":12,\"eval_duration\":5652891}"
+      string: "{\"model\":\"scripted\",\"created_at\":\"2026-12-31T02:57:06.89749895Z\",\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"done\":true,\"done_reason\":\"stop\",\"total_duration\":11960770,\"load_duration\":2960148,\"prompt_eval_count\":338,\"prompt_eval_duration\":379723,\"eval_count\":12,\"eval_duration\":4571657}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -827,41 +827,41 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.377454509Z","message":{"role":"assistant","content":"First"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.378329296Z","message":{"role":"assistant","content":" (the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.401970778Z","message":{"role":"assistant","content":" quick"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.404419231Z","message":{"role":"assistant","content":" brown"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.405642681Z","message":{"role":"assistant","content":" fox"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.406665445Z","message":{"role":"assistant","content":" jumps"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.407521197Z","message":{"role":"assistant","content":" over"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.408294465Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.409020854Z","message":{"role":"assistant","content":" lazy"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.410361614Z","message":{"role":"assistant","content":" dog"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.411533277Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.4128867Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.412983161Z","message":{"role":"assistant","content":" runs"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.412989883Z","message":{"role":"assistant","content":" home"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.416968671Z","message":{"role":"assistant","content":" to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.416974512Z","message":{"role":"assistant","content":" bed),"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.417015188Z","message":{"role":"assistant","content":" second"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.417018484Z","message":{"role":"assistant","content":" (the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.417038652Z","message":{"role":"assistant","content":" quick"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.417041537Z","message":{"role":"assistant","content":" brown"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.417060242Z","message":{"role":"assistant","content":" fox"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.417063148Z","message":{"role":"assistant","content":" jumps"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.41978925Z","message":{"role":"assistant","content":" over"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.420755008Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.421987705Z","message":{"role":"assistant","content":" lazy"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.422907627Z","message":{"role":"assistant","content":" dog"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.423125074Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.423549709Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.424878095Z","message":{"role":"assistant","content":" runs"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.424887473Z","message":{"role":"assistant","content":" home"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.425507684Z","message":{"role":"assistant","content":" to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.425918092Z","message":{"role":"assistant","content":" eat)"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.426383113Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.426859274Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.427318714Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":82402951,"load_duration":3856518,"prompt_eval_count":338,"prompt_eval_duration":23316844,"eval_count":35,"eval_duration":46704247}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.94285162Z","message":{"role":"assistant","content":"First"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.944291464Z","message":{"role":"assistant","content":" (the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973571768Z","message":{"role":"assistant","content":" quick"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973575364Z","message":{"role":"assistant","content":" brown"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.974374478Z","message":{"role":"assistant","content":" fox"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.97440271Z","message":{"role":"assistant","content":" jumps"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.974421378Z","message":{"role":"assistant","content":" over"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.974424182Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.974439575Z","message":{"role":"assistant","content":" lazy"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.974441738Z","message":{"role":"assistant","content":" dog"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.97445624Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.974767721Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.976333202Z","message":{"role":"assistant","content":" runs"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.976779153Z","message":{"role":"assistant","content":" home"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.977389528Z","message":{"role":"assistant","content":" to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.985109251Z","message":{"role":"assistant","content":" bed),"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.99308899Z","message":{"role":"assistant","content":" second"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993107578Z","message":{"role":"assistant","content":" (the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993186395Z","message":{"role":"assistant","content":" quick"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993194527Z","message":{"role":"assistant","content":" brown"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993219173Z","message":{"role":"assistant","content":" fox"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993222829Z","message":{"role":"assistant","content":" jumps"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.99324428Z","message":{"role":"assistant","content":" over"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993248417Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.9932709Z","message":{"role":"assistant","content":" lazy"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993275397Z","message":{"role":"assistant","content":" dog"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.99329798Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993302136Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993324279Z","message":{"role":"assistant","content":" runs"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.993328685Z","message":{"role":"assistant","content":" home"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.994106028Z","message":{"role":"assistant","content":" to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000264557Z","message":{"role":"assistant","content":" eat)"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000553816Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000560366Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000624751Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":100747605,"load_duration":1615545,"prompt_eval_count":338,"prompt_eval_duration":37488953,"eval_count":35,"eval_duration":49812267}
 - stopcheck:
     cells: [long-attempt stream]
     role: reply
@@ -879,10 +879,10 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.469111Z","message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.469123444Z","message":{"role":"assistant","content":" second"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.478411108Z","message":{"role":"assistant","content":" ("},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.478419103Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":47453242,"load_duration":5481730,"prompt_eval_count":338,"prompt_eval_duration":691674,"eval_count":32,"eval_duration":38609572}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.126080163Z","message":{"role":"assistant","content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.128240285Z","message":{"role":"assistant","content":" second"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.128248076Z","message":{"role":"assistant","content":" ("},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.12829811Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":123755772,"load_duration":20603141,"prompt_eval_count":338,"prompt_eval_duration":42987073,"eval_count":32,"eval_duration":21659815}
 - stopcheck:
     cells: [earliest-wins stream, earliest-wins stream 0 list-order, earliest-wins stream 0 several-stops]
     role: control
@@ -900,15 +900,15 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.402346681Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.404609808Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.405722781Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.40663038Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.407491131Z","message":{"role":"assistant","content":" nu-jazz"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.408263016Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.409097057Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.410448376Z","message":{"role":"assistant","content":" rests"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.411634386Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":60400898,"load_duration":5778246,"prompt_eval_count":338,"prompt_eval_duration":23381365,"eval_count":9,"eval_duration":8788682}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973353845Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973361847Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973420654Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973423238Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973439653Z","message":{"role":"assistant","content":" nu-jazz"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973442176Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973457048Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973459222Z","message":{"role":"assistant","content":" rests"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.973477328Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":58837830,"load_duration":4689752,"prompt_eval_count":338,"prompt_eval_duration":24479888,"eval_count":9,"eval_duration":3431537}
 - stopcheck:
     cells: [earliest-wins stream]
     role: reply
@@ -926,12 +926,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.422265966Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.422758187Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.423248836Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.424886131Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.424982972Z","message":{"role":"assistant","content":" nu-ja"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.425032374Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11740616,"load_duration":3954041,"prompt_eval_count":338,"prompt_eval_duration":1076475,"eval_count":5,"eval_duration":2228462}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000128866Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000140363Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000218048Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.000223486Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.00144028Z","message":{"role":"assistant","content":" nu-ja"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.00164971Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":24008059,"load_duration":1440846,"prompt_eval_count":338,"prompt_eval_duration":835979,"eval_count":5,"eval_duration":6054206}
 - stopcheck:
     cells: [earliest-wins stream 0 counter-test]
     role: reply
@@ -949,12 +949,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.612626661Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.613400689Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.614431068Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.617083814Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.617718662Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.622215499Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":42527814,"load_duration":1575740,"prompt_eval_count":338,"prompt_eval_duration":29362140,"eval_count":5,"eval_duration":4890484}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.325059084Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.325068137Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.34728421Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.348522005Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.353150886Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.353537209Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":62723860,"load_duration":6499284,"prompt_eval_count":338,"prompt_eval_duration":24783579,"eval_count":5,"eval_duration":25668710}
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: control
@@ -971,7 +971,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.229053463Z","message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"done":true,"done_reason":"stop","total_duration":62929220,"load_duration":1917239,"prompt_eval_count":338,"prompt_eval_duration":26036314,"eval_count":9,"eval_duration":30509108}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.23368832Z","message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests"},"done":true,"done_reason":"stop","total_duration":79347703,"load_duration":6915261,"prompt_eval_count":338,"prompt_eval_duration":30017778,"eval_count":9,"eval_duration":39946907}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -988,7 +988,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.236602002Z","message":{"role":"assistant","content":"The band opens with: nu-ja"},"done":true,"done_reason":"stop","total_duration":6429334,"load_duration":3386910,"prompt_eval_count":338,"prompt_eval_duration":315621,"eval_count":5,"eval_duration":1166775}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.258261106Z","message":{"role":"assistant","content":"The band opens with: nu-ja"},"done":true,"done_reason":"stop","total_duration":22489699,"load_duration":7913812,"prompt_eval_count":338,"prompt_eval_duration":539329,"eval_count":5,"eval_duration":941245}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1005,7 +1005,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.244545621Z","message":{"role":"assistant","content":"The band opens with: nu-"},"done":true,"done_reason":"stop","total_duration":4886887,"load_duration":1954418,"prompt_eval_count":338,"prompt_eval_duration":262612,"eval_count":5,"eval_duration":1014139}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.299964Z","message":{"role":"assistant","content":"The band opens with: nu-"},"done":true,"done_reason":"stop","total_duration":33467251,"load_duration":6463482,"prompt_eval_count":338,"prompt_eval_duration":712115,"eval_count":5,"eval_duration":4144994}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1023,12 +1023,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.222134893Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.223880009Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.224640543Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.225396167Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.226160648Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.226165337Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":57156765,"load_duration":9411917,"prompt_eval_count":338,"prompt_eval_duration":22512769,"eval_count":5,"eval_duration":4157091}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.230816343Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.23082793Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.231626734Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.23331056Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.235945717Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.236123781Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":78946779,"load_duration":3583713,"prompt_eval_count":338,"prompt_eval_duration":32106875,"eval_count":5,"eval_duration":3963376}
 - stopcheck:
     cells: [earliest-wins stream 0 several-stops]
     role: reply
@@ -1046,12 +1046,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.241945063Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.241950653Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.242017709Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.242021436Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.242052404Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.242056572Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":13833784,"load_duration":5131215,"prompt_eval_count":338,"prompt_eval_duration":279452,"eval_count":5,"eval_duration":1048923}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.251329982Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.25212493Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.252130979Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.252370184Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.252628897Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.252635207Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14136666,"load_duration":5451431,"prompt_eval_count":338,"prompt_eval_duration":238384,"eval_count":5,"eval_duration":3143911}
 - stopcheck:
     cells: [earliest-wins stream 0 inside-token, earliest-wins stream 0 other-tokens]
     role: control
@@ -1069,17 +1069,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.277354412Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.282189743Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.282196155Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.282240878Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.282244124Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.2829632Z","message":{"role":"assistant","content":"j"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.283642271Z","message":{"role":"assistant","content":"azz"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.284208852Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.28477405Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.285372741Z","message":{"role":"assistant","content":" rests"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.285915637Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":36997561,"load_duration":3419280,"prompt_eval_count":338,"prompt_eval_duration":23669674,"eval_count":11,"eval_duration":8592284}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.292784507Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.293630111Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.29576775Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.296737637Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.297616Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.298233285Z","message":{"role":"assistant","content":"j"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.299751125Z","message":{"role":"assistant","content":"azz"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.299754339Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.299802601Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.299805125Z","message":{"role":"assistant","content":" rests"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.29982209Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":44536905,"load_duration":4845743,"prompt_eval_count":338,"prompt_eval_duration":22647272,"eval_count":11,"eval_duration":8103212}
 - stopcheck:
     cells: [earliest-wins stream 0 inside-token]
     role: reply
@@ -1097,12 +1097,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.294057136Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.297950243Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.298016076Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.298084143Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.298149015Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.298240065Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10899311,"load_duration":3909608,"prompt_eval_count":338,"prompt_eval_duration":393516,"eval_count":6,"eval_duration":1348074}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.315473196Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.315481538Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.322733398Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.322741841Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.322841058Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.322846886Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":20667017,"load_duration":4081771,"prompt_eval_count":338,"prompt_eval_duration":445330,"eval_count":6,"eval_duration":7734383}
 - stopcheck:
     cells: [earliest-wins stream 0 other-tokens]
     role: reply
@@ -1120,12 +1120,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.29714753Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.29715265Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.29732868Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.29733414Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.297400253Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.297405233Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":9457122,"load_duration":1787426,"prompt_eval_count":338,"prompt_eval_duration":269965,"eval_count":6,"eval_duration":1246783}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.313245534Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.313256079Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.315256605Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.315268472Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.315297626Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.315308612Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10973226,"load_duration":2091560,"prompt_eval_count":338,"prompt_eval_duration":499891,"eval_count":6,"eval_duration":2005793}
 - stopcheck:
     cells: [earliest-wins stream 0 stop-text]
     role: control
@@ -1143,15 +1143,15 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.330747973Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.330756219Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.331411746Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.331416294Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.331448404Z","message":{"role":"assistant","content":" nu-CaFF"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.33145153Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.331470686Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.331473661Z","message":{"role":"assistant","content":" rests"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.331493198Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":31747634,"load_duration":4730975,"prompt_eval_count":338,"prompt_eval_duration":22832538,"eval_count":9,"eval_duration":2218292}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.359474973Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.360382879Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.360547813Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.360634171Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.360713208Z","message":{"role":"assistant","content":" nu-CaFF"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.360914106Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.361311375Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.361317094Z","message":{"role":"assistant","content":" rests"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.361392816Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":42350198,"load_duration":6556339,"prompt_eval_count":338,"prompt_eval_duration":29205934,"eval_count":9,"eval_duration":2061675}
 - stopcheck:
     cells: [earliest-wins stream 0 stop-text]
     role: reply
@@ -1169,12 +1169,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.33719464Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.337199619Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.337607994Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.337622451Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.337649391Z","message":{"role":"assistant","content":" nu-Ca"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.337653499Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":4776841,"load_duration":1720550,"prompt_eval_count":338,"prompt_eval_duration":338524,"eval_count":5,"eval_duration":1146887}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.36802004Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.368667019Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.36887705Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.369129705Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.369428838Z","message":{"role":"assistant","content":" nu-Ca"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.369761592Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":6742785,"load_duration":2223606,"prompt_eval_count":338,"prompt_eval_duration":501263,"eval_count":5,"eval_duration":859975}
 - stopcheck:
     cells: [earliest-wins stream 0 stop-text 0 counter-test]
     role: reply
@@ -1192,12 +1192,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.343363948Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.3433703Z","message":{"role":"assistant","content":" band"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.345576669Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.345608218Z","message":{"role":"assistant","content":" with:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.345664464Z","message":{"role":"assistant","content":" nu-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.345669042Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":6395902,"load_duration":1501671,"prompt_eval_count":338,"prompt_eval_duration":313677,"eval_count":5,"eval_duration":3467900}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.383164109Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.389513261Z","message":{"role":"assistant","content":" band"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.389522084Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.389790341Z","message":{"role":"assistant","content":" with:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.389822589Z","message":{"role":"assistant","content":" nu-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.389828738Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":17422386,"load_duration":3536663,"prompt_eval_count":338,"prompt_eval_duration":487904,"eval_count":5,"eval_duration":1073781}
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: control
@@ -1214,7 +1214,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.557899884Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":59510682,"load_duration":4068656,"prompt_eval_count":338,"prompt_eval_duration":22756095,"eval_count":15,"eval_duration":9928104}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.277737004Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":59317120,"load_duration":2692441,"prompt_eval_count":338,"prompt_eval_duration":22530829,"eval_count":15,"eval_duration":31604930}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1231,7 +1231,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.577113578Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"done":true,"done_reason":"stop","total_duration":15312311,"load_duration":2604825,"prompt_eval_count":338,"prompt_eval_duration":486300,"eval_count":8,"eval_duration":1877813}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.290073061Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ"},"done":true,"done_reason":"stop","total_duration":8467051,"load_duration":3796808,"prompt_eval_count":338,"prompt_eval_duration":305563,"eval_count":8,"eval_duration":1320197}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1248,7 +1248,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.624389538Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"done":true,"done_reason":"stop","total_duration":37569502,"load_duration":2151156,"prompt_eval_count":338,"prompt_eval_duration":790860,"eval_count":8,"eval_duration":9572146}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.965292288Z","message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"},"done":true,"done_reason":"stop","total_duration":44333008,"load_duration":4761789,"prompt_eval_count":338,"prompt_eval_duration":33450626,"eval_count":8,"eval_duration":1904132}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1266,17 +1266,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.725662129Z","message":{"role":"assistant","content":"They"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.729920991Z","message":{"role":"assistant","content":" all"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.730955828Z","message":{"role":"assistant","content":" laughed"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.731756737Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.732449523Z","message":{"role":"assistant","content":" said:ha"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.734130921Z","message":{"role":"assistant","content":"-ha-ha-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.734138084Z","message":{"role":"assistant","content":"ho"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.734771881Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.735783243Z","message":{"role":"assistant","content":" went"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.738314652Z","message":{"role":"assistant","content":" home"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.738500239Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":105574884,"load_duration":3364007,"prompt_eval_count":338,"prompt_eval_duration":39159970,"eval_count":11,"eval_duration":12806120}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.390743002Z","message":{"role":"assistant","content":"They"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.395973515Z","message":{"role":"assistant","content":" all"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401470804Z","message":{"role":"assistant","content":" laughed"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401476843Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401786693Z","message":{"role":"assistant","content":" said:ha"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401790468Z","message":{"role":"assistant","content":"-ha-ha-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401891528Z","message":{"role":"assistant","content":"ho"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401894643Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401919089Z","message":{"role":"assistant","content":" went"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401923115Z","message":{"role":"assistant","content":" home"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.401975813Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":45311919,"load_duration":2832509,"prompt_eval_count":338,"prompt_eval_duration":29027880,"eval_count":11,"eval_duration":2226893}
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: reply
@@ -1294,12 +1294,12 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.752825152Z","message":{"role":"assistant","content":"They"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.752831144Z","message":{"role":"assistant","content":" all"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.752886527Z","message":{"role":"assistant","content":" laughed"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.752889894Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.752910262Z","message":{"role":"assistant","content":" said:ha-"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.75291461Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11263292,"load_duration":4957509,"prompt_eval_count":338,"prompt_eval_duration":722022,"eval_count":7,"eval_duration":1987832}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.449326785Z","message":{"role":"assistant","content":"They"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.450199519Z","message":{"role":"assistant","content":" all"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.45052407Z","message":{"role":"assistant","content":" laughed"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.451031802Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.452044113Z","message":{"role":"assistant","content":" said:ha-"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.452359049Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":46090042,"load_duration":2077259,"prompt_eval_count":338,"prompt_eval_duration":23450463,"eval_count":7,"eval_duration":2766401}
 - stopcheck:
     cells: [markers-then-space stream]
     role: control
@@ -1317,28 +1317,28 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.785959533Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.788935062Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.789084352Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.789094922Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.789135427Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.78916352Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.789188817Z","message":{"role":"assistant","content":" goes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.789196251Z","message":{"role":"assistant","content":" on."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.789215637Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.789221829Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.792942293Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.792953324Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793006854Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793010741Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793034556Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793241693Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793246753Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793313478Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793317305Z","message":{"role":"assistant","content":" we"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793348613Z","message":{"role":"assistant","content":" END"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793352271Z","message":{"role":"assistant","content":" this"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.793403436Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":34078808,"load_duration":2196982,"prompt_eval_count":338,"prompt_eval_duration":23094388,"eval_count":22,"eval_duration":6428162}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569568978Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569578693Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569651341Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569653804Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569672552Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569674996Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569690098Z","message":{"role":"assistant","content":" goes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569692462Z","message":{"role":"assistant","content":" on."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569707975Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569710618Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.56972508Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569727493Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569741775Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569743988Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569758289Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569760623Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569775054Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.569777437Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.57116233Z","message":{"role":"assistant","content":" we"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.596968375Z","message":{"role":"assistant","content":" END"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.597543497Z","message":{"role":"assistant","content":" this"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.597573802Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":66885188,"load_duration":1574604,"prompt_eval_count":338,"prompt_eval_duration":30604487,"eval_count":22,"eval_duration":29944316}
 - stopcheck:
     cells: [markers-then-space stream]
     role: reply
@@ -1356,27 +1356,27 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.843034074Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.844888024Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.845753855Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.846806635Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.847408502Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.848245058Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.849054603Z","message":{"role":"assistant","content":" goes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.849753852Z","message":{"role":"assistant","content":" on."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.850585008Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.851448444Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.85226885Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.852957649Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.853966778Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.854670365Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.855894957Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.857754598Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.861043804Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.861049896Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.861086464Z","message":{"role":"assistant","content":" we"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.86108971Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.86111071Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":64034799,"load_duration":1843340,"prompt_eval_count":338,"prompt_eval_duration":23075101,"eval_count":20,"eval_duration":15827737}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.61513885Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.615144739Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616360411Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616365128Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616560417Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616564503Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616706764Z","message":{"role":"assistant","content":" goes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616746062Z","message":{"role":"assistant","content":" on."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616948893Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.616952789Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617076572Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617079927Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617099506Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.61710204Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617244962Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617248637Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617269178Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617372301Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617509564Z","message":{"role":"assistant","content":" we"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.6175134Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.617612937Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":13991561,"load_duration":1790645,"prompt_eval_count":338,"prompt_eval_duration":400845,"eval_count":20,"eval_duration":6843829}
 - stopcheck:
     cells: [attempts-then-end stream]
     role: control
@@ -1394,20 +1394,20 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.999242202Z","message":{"role":"assistant","content":"Al!"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.000891259Z","message":{"role":"assistant","content":" Alan"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.023413376Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.027034463Z","message":{"role":"assistant","content":" Ally"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.037010076Z","message":{"role":"assistant","content":" met"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.037020706Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.037077762Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.037081159Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.03710862Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.037111596Z","message":{"role":"assistant","content":" ran"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.037828237Z","message":{"role":"assistant","content":" to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.038561369Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.039241112Z","message":{"role":"assistant","content":" EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.040016543Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":76989498,"load_duration":5745063,"prompt_eval_count":338,"prompt_eval_duration":26887909,"eval_count":14,"eval_duration":40157234}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.752921405Z","message":{"role":"assistant","content":"Al!"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.754318656Z","message":{"role":"assistant","content":" Alan"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.779099421Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.779487947Z","message":{"role":"assistant","content":" Ally"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.781637062Z","message":{"role":"assistant","content":" met"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.781642851Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.781882606Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.782703924Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.785102108Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.78513019Z","message":{"role":"assistant","content":" ran"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.785212402Z","message":{"role":"assistant","content":" to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.785215076Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.785232372Z","message":{"role":"assistant","content":" EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.785678253Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":68707270,"load_duration":1854860,"prompt_eval_count":338,"prompt_eval_duration":29764412,"eval_count":14,"eval_duration":31397312}
 - stopcheck:
     cells: [attempts-then-end stream]
     role: reply
@@ -1425,19 +1425,19 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.049041215Z","message":{"role":"assistant","content":"Al!"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.049050513Z","message":{"role":"assistant","content":" Alan"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.049748078Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.049859647Z","message":{"role":"assistant","content":" Ally"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.050888283Z","message":{"role":"assistant","content":" met"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.052135888Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.052612871Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.053320335Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.055618276Z","message":{"role":"assistant","content":" then"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.057642986Z","message":{"role":"assistant","content":" ran to"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.058225086Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.060831665Z","message":{"role":"assistant","content":" EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.061021891Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":17513311,"load_duration":2992361,"prompt_eval_count":338,"prompt_eval_duration":529150,"eval_count":14,"eval_duration":12260218}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.798421693Z","message":{"role":"assistant","content":"Al!"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.798427853Z","message":{"role":"assistant","content":" Alan"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.799129122Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.799133769Z","message":{"role":"assistant","content":" Ally"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.799192135Z","message":{"role":"assistant","content":" met"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.7991953Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.79921563Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.799218725Z","message":{"role":"assistant","content":" ENTRY,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.799266065Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.799268789Z","message":{"role":"assistant","content":" ran to"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.799287276Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.801219591Z","message":{"role":"assistant","content":" EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.801225329Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14084519,"load_duration":3266532,"prompt_eval_count":338,"prompt_eval_duration":710102,"eval_count":14,"eval_duration":6727653}
 - stopcheck:
     cells: [text-untouched whole]
     role: control
@@ -1454,7 +1454,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.050141886Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":72894252,"load_duration":3603585,"prompt_eval_count":338,"prompt_eval_duration":22647351,"eval_count":20,"eval_duration":21546673}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.7903583Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":61385607,"load_duration":9142623,"prompt_eval_count":338,"prompt_eval_duration":23436782,"eval_count":20,"eval_duration":11785142}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1471,7 +1471,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.072648142Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":18761418,"load_duration":1987881,"prompt_eval_count":338,"prompt_eval_duration":984193,"eval_count":20,"eval_duration":11553014}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.842302451Z","message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"done":true,"done_reason":"stop","total_duration":50460110,"load_duration":6311836,"prompt_eval_count":338,"prompt_eval_duration":1972664,"eval_count":20,"eval_duration":36954342}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1489,27 +1489,27 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.103633931Z","message":{"role":"assistant","content":" It"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.108896852Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.129408015Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.133004407Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.133007783Z","message":{"role":"assistant","content":" space"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.133201445Z","message":{"role":"assistant","content":" :"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.133205793Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.136984546Z","message":{"role":"assistant","content":" has"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.137004203Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.137076198Z","message":{"role":"assistant","content":" two,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.13708261Z","message":{"role":"assistant","content":"\u2028"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.137136661Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.137152401Z","message":{"role":"assistant","content":"\t"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.137213365Z","message":{"role":"assistant","content":"tab"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.13770776Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.138484694Z","message":{"role":"assistant","content":" ends"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.140863036Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.142135829Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.142178969Z","message":{"role":"assistant","content":" newline"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.142215758Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.142249662Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":76143955,"load_duration":9858343,"prompt_eval_count":338,"prompt_eval_duration":26416335,"eval_count":21,"eval_duration":36434012}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.831983034Z","message":{"role":"assistant","content":" It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.834029037Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.835131912Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.837866405Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.837871563Z","message":{"role":"assistant","content":" space"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.838084709Z","message":{"role":"assistant","content":" :"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.838088154Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.838594074Z","message":{"role":"assistant","content":" has"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.841033029Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.841038557Z","message":{"role":"assistant","content":" two,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.841071036Z","message":{"role":"assistant","content":"\u2028"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.84107399Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.841090825Z","message":{"role":"assistant","content":"\t"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.842131047Z","message":{"role":"assistant","content":"tab"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.844876837Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.84789424Z","message":{"role":"assistant","content":" ends"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.850890902Z","message":{"role":"assistant","content":" with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.850965142Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.851001136Z","message":{"role":"assistant","content":" newline"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.85100421Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.851221312Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":46286523,"load_duration":1639290,"prompt_eval_count":338,"prompt_eval_duration":22341769,"eval_count":21,"eval_duration":14170679}
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1527,23 +1527,23 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.213103304Z","message":{"role":"assistant","content":" It"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.213112301Z","message":{"role":"assistant","content":" opens with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.21695301Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.216967528Z","message":{"role":"assistant","content":" space :"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.217034543Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.217037859Z","message":{"role":"assistant","content":" has "},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.217060602Z","message":{"role":"assistant","content":" two,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.217212326Z","message":{"role":"assistant","content":"\u2028"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.217883412Z","message":{"role":"assistant","content":"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.220993023Z","message":{"role":"assistant","content":"\t"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.220998112Z","message":{"role":"assistant","content":"tab"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221035652Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221039049Z","message":{"role":"assistant","content":" ends with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221064586Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.224967562Z","message":{"role":"assistant","content":" newline"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.225003259Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.225042923Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":78857845,"load_duration":9798240,"prompt_eval_count":338,"prompt_eval_duration":23734435,"eval_count":21,"eval_duration":10831773}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.911147235Z","message":{"role":"assistant","content":" It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.911156078Z","message":{"role":"assistant","content":" opens with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.911224479Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.911227363Z","message":{"role":"assistant","content":" space :"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.912177812Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.916928024Z","message":{"role":"assistant","content":" has "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.916933502Z","message":{"role":"assistant","content":" two,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.917129352Z","message":{"role":"assistant","content":"\u2028"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.917133068Z","message":{"role":"assistant","content":"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.918429079Z","message":{"role":"assistant","content":"\t"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.918501667Z","message":{"role":"assistant","content":"tab"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.918565311Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.918616367Z","message":{"role":"assistant","content":" ends with"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.918893267Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.919094435Z","message":{"role":"assistant","content":" newline"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.919371887Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.920002091Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":65859809,"load_duration":7170740,"prompt_eval_count":338,"prompt_eval_duration":25122391,"eval_count":21,"eval_duration":8846464}
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1560,7 +1560,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.141181913Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":63539121,"load_duration":3302441,"prompt_eval_count":338,"prompt_eval_duration":24030901,"eval_count":18,"eval_duration":10654930}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.917610746Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":70985998,"load_duration":1549858,"prompt_eval_count":338,"prompt_eval_duration":31697067,"eval_count":18,"eval_duration":34156554}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1577,7 +1577,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.283756853Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":130547227,"load_duration":8048856,"prompt_eval_count":338,"prompt_eval_duration":23547867,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.021335304Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":93124445,"load_duration":13773438,"prompt_eval_count":338,"prompt_eval_duration":24224720,"eval_count":1}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1594,7 +1594,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.289993336Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":140189936,"load_duration":6659475,"prompt_eval_count":338,"prompt_eval_duration":35823875,"eval_count":10,"eval_duration":26603866}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.037548178Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":104524053,"load_duration":9220918,"prompt_eval_count":338,"prompt_eval_duration":718925,"eval_count":10,"eval_duration":10822943}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1611,7 +1611,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.301522356Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"done":true,"done_reason":"stop","total_duration":69545524,"load_duration":18183736,"prompt_eval_count":338,"prompt_eval_duration":975446,"eval_count":12,"eval_duration":7122321}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.051168188Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"done":true,"done_reason":"stop","total_duration":80766306,"load_duration":5250053,"prompt_eval_count":338,"prompt_eval_duration":576194,"eval_count":12,"eval_duration":6490861}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1647,24 +1647,24 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.261822022Z","message":{"role":"assistant","content":"Do"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.261845506Z","message":{"role":"assistant","content":" Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.28583015Z","message":{"role":"assistant","content":" Enter,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.286843707Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.287451986Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.288042331Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.288653465Z","message":{"role":"assistant","content":"It"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.290634222Z","message":{"role":"assistant","content":" was"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.291116776Z","message":{"role":"assistant","content":" open,EN"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.291596523Z","message":{"role":"assistant","content":"D"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.292207117Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.292749472Z","message":{"role":"assistant","content":" it;null"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.293316032Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.294632316Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.295144525Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.295657204Z","message":{"role":"assistant","content":"more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.296147713Z","message":{"role":"assistant","content":" text"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:02.297125052Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":61730306,"load_duration":1574568,"prompt_eval_count":338,"prompt_eval_duration":23421670,"eval_count":18,"eval_duration":34810298}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.532467294Z","message":{"role":"assistant","content":"Do"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.533584841Z","message":{"role":"assistant","content":" Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.533590199Z","message":{"role":"assistant","content":" Enter,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.533754913Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.533780781Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.533903824Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.533907579Z","message":{"role":"assistant","content":"It"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534075018Z","message":{"role":"assistant","content":" was"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534078753Z","message":{"role":"assistant","content":" open,EN"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534215546Z","message":{"role":"assistant","content":"D"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534220924Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534386099Z","message":{"role":"assistant","content":" it;null"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534392929Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534523342Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.534530363Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.53506807Z","message":{"role":"assistant","content":"more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.535072406Z","message":{"role":"assistant","content":" text"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:09.535193786Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":59450047,"load_duration":9322900,"prompt_eval_count":338,"prompt_eval_duration":21355607,"eval_count":18,"eval_duration":3550022}
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: reply
@@ -1699,7 +1699,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:02.316493996Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":5767185,"load_duration":2041972,"prompt_eval_count":338,"prompt_eval_duration":562793,"eval_count":10,"eval_duration":2218383}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:09.558943372Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"done":true,"done_reason":"stop","total_duration":6386858,"load_duration":2196897,"prompt_eval_count":338,"prompt_eval_duration":355627,"eval_count":10,"eval_duration":2426826}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -1716,7 +1716,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:02.353804794Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":35798447,"load_duration":2651062,"prompt_eval_count":338,"prompt_eval_duration":21719384,"eval_count":17,"eval_duration":10029743}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:09.592335481Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":31623959,"load_duration":3990836,"prompt_eval_count":338,"prompt_eval_duration":22766919,"eval_count":17,"eval_duration":3607919}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -1751,7 +1751,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:04.070864432Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":57065164,"load_duration":7117432,"prompt_eval_count":338,"prompt_eval_duration":37533555,"eval_count":19,"eval_duration":7482767}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:11.837959196Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":46150842,"load_duration":1493944,"prompt_eval_count":338,"prompt_eval_duration":32215997,"eval_count":19,"eval_duration":9610285}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -1786,7 +1786,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:05.119101558Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":35394892,"load_duration":1915235,"prompt_eval_count":338,"prompt_eval_duration":22711602,"eval_count":20,"eval_duration":9117457}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:13.788880553Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":50102581,"load_duration":5543488,"prompt_eval_count":338,"prompt_eval_duration":30635764,"eval_count":20,"eval_duration":9158083}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -1821,7 +1821,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.321550735Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"done":true,"done_reason":"stop","total_duration":16448618,"load_duration":4080828,"prompt_eval_count":338,"prompt_eval_duration":5071884,"eval_count":15,"eval_duration":4209576}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.068948455Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"done":true,"done_reason":"stop","total_duration":22328599,"load_duration":6868351,"prompt_eval_count":338,"prompt_eval_duration":341366,"eval_count":15,"eval_duration":10788594}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1838,7 +1838,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.327520208Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"done":true,"done_reason":"stop","total_duration":15580323,"load_duration":2558048,"prompt_eval_count":338,"prompt_eval_duration":247313,"eval_count":8,"eval_duration":5922225}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.071039274Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"done":true,"done_reason":"stop","total_duration":15606564,"load_duration":11400359,"prompt_eval_count":338,"prompt_eval_duration":184804,"eval_count":8,"eval_duration":1871614}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole, empty-reply whole 0 list-order, empty-reply whole 0 several-stops]
     role: control
@@ -1855,7 +1855,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.432131258Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":8309193,"load_duration":2047553,"prompt_eval_count":338,"prompt_eval_duration":713255,"eval_count":9,"eval_duration":2440628}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.169607289Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":14102415,"load_duration":4747267,"prompt_eval_count":338,"prompt_eval_duration":347966,"eval_count":9,"eval_duration":7251750}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1872,7 +1872,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.450024911Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":16493422,"load_duration":6384781,"prompt_eval_count":338,"prompt_eval_duration":2148522,"eval_count":9,"eval_duration":2803278}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.176926839Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":5337642,"load_duration":1973876,"prompt_eval_count":338,"prompt_eval_duration":349287,"eval_count":9,"eval_duration":2076177}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -1890,16 +1890,16 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.434690288Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.435132386Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.436229018Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.440625387Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.440638312Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.441274753Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.441870117Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.442434944Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.443010011Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.443274135Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":17093927,"load_duration":1721753,"prompt_eval_count":338,"prompt_eval_duration":325399,"eval_count":9,"eval_duration":4910903}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.179811134Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.180231357Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.180564001Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.180951485Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.182109151Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.182113087Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.182186706Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.18218959Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.182204592Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.182207817Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":22739739,"load_duration":13471019,"prompt_eval_count":338,"prompt_eval_duration":420503,"eval_count":9,"eval_duration":2073905}
 - stopcheck:
     cells: [small-limit stream]
     role: reply
@@ -1917,16 +1917,16 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.460020961Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.460386255Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.460492174Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.461669057Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.461679546Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.461756049Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.461834106Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.462174553Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.462224366Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.462273869Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":6474889,"load_duration":2267313,"prompt_eval_count":338,"prompt_eval_duration":272110,"eval_count":9,"eval_duration":2721244}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.221719949Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.221794429Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.22184903Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.221908058Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.221947326Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.221980385Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.222016619Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.222048326Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.222089477Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.222161734Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":37630242,"load_duration":10553534,"prompt_eval_count":338,"prompt_eval_duration":21762080,"eval_count":9,"eval_duration":1917302}
 - stopcheck:
     cells: [unfinished-on-limit whole]
     role: reply
@@ -1943,7 +1943,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.483269999Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":13410361,"load_duration":2123975,"prompt_eval_count":338,"prompt_eval_duration":878995,"eval_count":9,"eval_duration":4438888}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.243751087Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":17771174,"load_duration":3372800,"prompt_eval_count":338,"prompt_eval_duration":384370,"eval_count":9,"eval_duration":7266102}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -1961,13 +1961,13 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.496310137Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.496801798Z","message":{"role":"assistant","content":" one two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.496927282Z","message":{"role":"assistant","content":" three four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.49701137Z","message":{"role":"assistant","content":" five six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.50031871Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.500335201Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.500573126Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":11891649,"load_duration":3656585,"prompt_eval_count":338,"prompt_eval_duration":684572,"eval_count":9,"eval_duration":1978704}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.252911456Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.252917875Z","message":{"role":"assistant","content":" one two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.252970714Z","message":{"role":"assistant","content":" three four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.25297456Z","message":{"role":"assistant","content":" five six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.252989422Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.252991545Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.253006687Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":6883373,"load_duration":3674437,"prompt_eval_count":338,"prompt_eval_duration":415916,"eval_count":9,"eval_duration":1361649}
 - stopcheck:
     cells: [match-on-limit stream]
     role: reply
@@ -1985,13 +1985,13 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.51005239Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.510057459Z","message":{"role":"assistant","content":" one two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.511769343Z","message":{"role":"assistant","content":" three four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.513914398Z","message":{"role":"assistant","content":" five six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.514964695Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.515114275Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.515337041Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":12541084,"load_duration":5036978,"prompt_eval_count":338,"prompt_eval_duration":303278,"eval_count":9,"eval_duration":4964924}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.264915801Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.264927318Z","message":{"role":"assistant","content":" one two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.265800863Z","message":{"role":"assistant","content":" three four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.265807443Z","message":{"role":"assistant","content":" five six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.265827603Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.265830287Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.265851829Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10483621,"load_duration":6457222,"prompt_eval_count":338,"prompt_eval_duration":395696,"eval_count":9,"eval_duration":1377722}
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: control
@@ -2008,7 +2008,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.735634705Z","message":{"role":"assistant","content":"She gave me a thick book and then she left"},"done":true,"done_reason":"stop","total_duration":106672488,"load_duration":7089730,"prompt_eval_count":338,"prompt_eval_duration":47460797,"eval_count":11,"eval_duration":49765772}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.452549922Z","message":{"role":"assistant","content":"She gave me a thick book and then she left"},"done":true,"done_reason":"stop","total_duration":84861936,"load_duration":5334468,"prompt_eval_count":338,"prompt_eval_duration":27882412,"eval_count":11,"eval_duration":26838955}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2025,7 +2025,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.756746212Z","message":{"role":"assistant","content":"She gave me a thick b"},"done":true,"done_reason":"stop","total_duration":18353564,"load_duration":10742628,"prompt_eval_count":338,"prompt_eval_duration":671417,"eval_count":6,"eval_duration":2219015}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.525823571Z","message":{"role":"assistant","content":"She gave me a thick b"},"done":true,"done_reason":"stop","total_duration":65554206,"load_duration":4904420,"prompt_eval_count":338,"prompt_eval_duration":52231347,"eval_count":6,"eval_duration":5528525}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2043,23 +2043,23 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.817727085Z","message":{"role":"assistant","content":"Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.819013473Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.842596645Z","message":{"role":"assistant","content":" 12"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.844723426Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.84585255Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.846694155Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.847271766Z","message":{"role":"assistant","content":" 11012"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.848097171Z","message":{"role":"assistant","content":" but"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.848944938Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.849866543Z","message":{"role":"assistant","content":" 1112"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.8505326Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.851306609Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.852131352Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.853106397Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.853833528Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.854703557Z","message":{"role":"assistant","content":" hall"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.855459031Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":95945450,"load_duration":5441806,"prompt_eval_count":338,"prompt_eval_duration":24933831,"eval_count":17,"eval_duration":36231726}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.521329289Z","message":{"role":"assistant","content":"Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.522061785Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.525092568Z","message":{"role":"assistant","content":" 12"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.525098987Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.525315548Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.525677084Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.532670561Z","message":{"role":"assistant","content":" 11012"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.532677071Z","message":{"role":"assistant","content":" but"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.532916536Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.532920161Z","message":{"role":"assistant","content":" 1112"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.533018567Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.533021421Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.533037105Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.533039538Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.533053639Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.533055792Z","message":{"role":"assistant","content":" hall"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.533986592Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":71600549,"load_duration":3330497,"prompt_eval_count":338,"prompt_eval_duration":52102466,"eval_count":17,"eval_duration":7279071}
 - stopcheck:
     cells: [first-character-repeated stream]
     role: reply
@@ -2077,17 +2077,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.867103427Z","message":{"role":"assistant","content":"Not"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875291733Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.87535912Z","message":{"role":"assistant","content":" 12"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875366083Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875387583Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875390769Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875409534Z","message":{"role":"assistant","content":" 11012"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.87541269Z","message":{"role":"assistant","content":" but"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875430804Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875433759Z","message":{"role":"assistant","content":" 1"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.875455219Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":16546261,"load_duration":1724458,"prompt_eval_count":338,"prompt_eval_duration":683830,"eval_count":10,"eval_duration":2803587}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.599320631Z","message":{"role":"assistant","content":"Not"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.599344267Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.599667355Z","message":{"role":"assistant","content":" 12"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.59967027Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.599686243Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.601205916Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.601313956Z","message":{"role":"assistant","content":" 11012"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.601400985Z","message":{"role":"assistant","content":" but"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.60176826Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.601771655Z","message":{"role":"assistant","content":" 1"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.601918853Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":65039953,"load_duration":1975749,"prompt_eval_count":338,"prompt_eval_duration":23550891,"eval_count":10,"eval_duration":5447466}
 - stopcheck:
     cells: [tokens-at-limit stream]
     role: reply
@@ -2105,16 +2105,16 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.452259584Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.45302675Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.453839772Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.454327314Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.4547148Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.455112294Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.455516109Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.457804753Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.457809693Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.457847333Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":13327637,"load_duration":5775621,"prompt_eval_count":338,"prompt_eval_duration":838839,"eval_count":9,"eval_duration":5556851}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.190548952Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.194176089Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.194270479Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.195241127Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.196375719Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.196768041Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.197121094Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.197491523Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.219551795Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.221542476Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"length","total_duration":37635160,"load_duration":5235031,"prompt_eval_count":338,"prompt_eval_duration":361406,"eval_count":9,"eval_duration":26863642}
 - stopcheck:
     cells: [space-unstreamed whole]
     role: control
@@ -2165,7 +2165,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.145432633Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"},"done":true,"done_reason":"stop","total_duration":76252829,"load_duration":1686416,"prompt_eval_count":338,"prompt_eval_duration":25951015,"eval_count":35,"eval_duration":42690912}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.702147626Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é\u0026amp;\u003c{{x}}\u003e of the day and of the night that comes after it\"\"\" and more"},"done":true,"done_reason":"stop","total_duration":102051608,"load_duration":6318065,"prompt_eval_count":338,"prompt_eval_duration":31018190,"eval_count":35,"eval_duration":52350793}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2182,7 +2182,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.230364528Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"done":true,"done_reason":"stop","total_duration":75973616,"load_duration":6945620,"prompt_eval_count":338,"prompt_eval_duration":26826714,"eval_count":32,"eval_duration":19828493}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:06.754359634Z","message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"done":true,"done_reason":"stop","total_duration":44724167,"load_duration":1600172,"prompt_eval_count":338,"prompt_eval_duration":582373,"eval_count":32,"eval_duration":32502242}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2200,41 +2200,41 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.24074644Z","message":{"role":"assistant","content":"We"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.240774112Z","message":{"role":"assistant","content":" open"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245040518Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245047331Z","message":{"role":"assistant","content":" file"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245070444Z","message":{"role":"assistant","content":" 3445"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.24507367Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245094719Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245098186Z","message":{"role":"assistant","content":" café,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245118484Z","message":{"role":"assistant","content":" \"\"a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.24512191Z","message":{"role":"assistant","content":" b\"\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245141036Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245148941Z","message":{"role":"assistant","content":" all."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245443392Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.245700303Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.246316306Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.246321827Z","message":{"role":"assistant","content":" type:\"\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.246615356Z","message":{"role":"assistant","content":"\"a,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.246862829Z","message":{"role":"assistant","content":" C:\\new%"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.24884015Z","message":{"role":"assistant","content":"20é\u0026amp"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.248920631Z","message":{"role":"assistant","content":";\u003c{{x}}"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.2489737Z","message":{"role":"assistant","content":"\u003e"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.249040956Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.249088014Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.24914442Z","message":{"role":"assistant","content":" day"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.249193602Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.249232956Z","message":{"role":"assistant","content":" of"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.273831879Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.276383866Z","message":{"role":"assistant","content":" night"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.280282624Z","message":{"role":"assistant","content":" that"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.2804194Z","message":{"role":"assistant","content":" comes"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.280518285Z","message":{"role":"assistant","content":" after"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.280523394Z","message":{"role":"assistant","content":" it\"\"\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.280543142Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.280546277Z","message":{"role":"assistant","content":" more"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.280565834Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":47266643,"load_duration":3586613,"prompt_eval_count":338,"prompt_eval_duration":648353,"eval_count":35,"eval_duration":38793262}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.771144356Z","message":{"role":"assistant","content":"We"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.771152247Z","message":{"role":"assistant","content":" open"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773271088Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773380951Z","message":{"role":"assistant","content":" file"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773384526Z","message":{"role":"assistant","content":" 3445"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773564253Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773567818Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773685332Z","message":{"role":"assistant","content":" café,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773688817Z","message":{"role":"assistant","content":" \"\"a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.77387256Z","message":{"role":"assistant","content":" b\"\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.773876005Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.77400782Z","message":{"role":"assistant","content":" all."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.774012808Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.774124313Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.775516887Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.776119791Z","message":{"role":"assistant","content":" type:\"\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.776723326Z","message":{"role":"assistant","content":"\"a,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.802531613Z","message":{"role":"assistant","content":" C:\\new%"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.805314158Z","message":{"role":"assistant","content":"20é\u0026amp"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.805321269Z","message":{"role":"assistant","content":";\u003c{{x}}"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.805475006Z","message":{"role":"assistant","content":"\u003e"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.805478512Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.806008437Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.807091182Z","message":{"role":"assistant","content":" day"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.809111737Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.809114972Z","message":{"role":"assistant","content":" of"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.809334478Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.809337863Z","message":{"role":"assistant","content":" night"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.809354127Z","message":{"role":"assistant","content":" that"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.809356721Z","message":{"role":"assistant","content":" comes"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.811088237Z","message":{"role":"assistant","content":" after"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.811630721Z","message":{"role":"assistant","content":" it\"\"\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.812876438Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.814792148Z","message":{"role":"assistant","content":" more"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.814796574Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":57802195,"load_duration":3297278,"prompt_eval_count":338,"prompt_eval_duration":274296,"eval_count":35,"eval_duration":44375120}
 - stopcheck:
     cells: [not-rewritten stream]
     role: reply
@@ -2252,17 +2252,17 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.29977534Z","message":{"role":"assistant","content":"We open the file 3445"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.299817248Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.30099872Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.301011484Z","message":{"role":"assistant","content":" café,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.32928743Z","message":{"role":"assistant","content":" \"\"a b\"\" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.329292149Z","message":{"role":"assistant","content":" all."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.329366228Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.329369524Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.329389652Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.340873276Z","message":{"role":"assistant","content":" type:\""},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.340879458Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":57099167,"load_duration":5181629,"prompt_eval_count":338,"prompt_eval_duration":559978,"eval_count":32,"eval_duration":44649852}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.887288414Z","message":{"role":"assistant","content":"We open the file 3445"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.889863942Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.889883692Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.890407899Z","message":{"role":"assistant","content":" café,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.891836056Z","message":{"role":"assistant","content":" \"\"a b\"\" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.892521151Z","message":{"role":"assistant","content":" all."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.895568499Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.895575619Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.895916284Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.908951767Z","message":{"role":"assistant","content":" type:\""},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:06.909481793Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":92956316,"load_duration":12407933,"prompt_eval_count":338,"prompt_eval_duration":22593702,"eval_count":32,"eval_duration":16224834}
 - stopcheck:
     cells: [space-and-repeats whole]
     role: control
@@ -2313,7 +2313,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.297603561Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":70059526,"load_duration":7918762,"prompt_eval_count":338,"prompt_eval_duration":318426,"eval_count":18,"eval_duration":8383943}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.033672843Z","message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"done":true,"done_reason":"stop","total_duration":105525478,"load_duration":11582520,"prompt_eval_count":338,"prompt_eval_duration":31543389,"eval_count":18,"eval_duration":36618572}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2331,33 +2331,33 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.356945396Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.357919349Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.364994232Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365005523Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.36505206Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365055627Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365077888Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365080914Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365099519Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365102534Z","message":{"role":"assistant","content":" nine"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365120528Z","message":{"role":"assistant","content":" ten"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365123434Z","message":{"role":"assistant","content":" eleven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.365455986Z","message":{"role":"assistant","content":" twelve"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.366054326Z","message":{"role":"assistant","content":" thirtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.366611519Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.367063756Z","message":{"role":"assistant","content":" fourtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.367545547Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.367962298Z","message":{"role":"assistant","content":" fifteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.370574056Z","message":{"role":"assistant","content":" sixteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.370666119Z","message":{"role":"assistant","content":" sevente"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.370740959Z","message":{"role":"assistant","content":"en"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.370820848Z","message":{"role":"assistant","content":" eightee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.370888845Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.370969797Z","message":{"role":"assistant","content":" ninetee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.371028557Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.37110487Z","message":{"role":"assistant","content":" twenty"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.371204236Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":47472578,"load_duration":6105097,"prompt_eval_count":338,"prompt_eval_duration":24038755,"eval_count":27,"eval_duration":13298602}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.116880247Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.117453637Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.120958473Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121169976Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121173101Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121210937Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121213441Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121229244Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121231488Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121248893Z","message":{"role":"assistant","content":" nine"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121251317Z","message":{"role":"assistant","content":" ten"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121266049Z","message":{"role":"assistant","content":" eleven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121268262Z","message":{"role":"assistant","content":" twelve"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121281972Z","message":{"role":"assistant","content":" thirtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121284416Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121298978Z","message":{"role":"assistant","content":" fourtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121301431Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.121650429Z","message":{"role":"assistant","content":" fifteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.122346911Z","message":{"role":"assistant","content":" sixteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.1223531Z","message":{"role":"assistant","content":" sevente"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.122748556Z","message":{"role":"assistant","content":"en"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.12339158Z","message":{"role":"assistant","content":" eightee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.123417488Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.123718554Z","message":{"role":"assistant","content":" ninetee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.12398568Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.124507995Z","message":{"role":"assistant","content":" twenty"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.124652158Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":50779815,"load_duration":9316290,"prompt_eval_count":338,"prompt_eval_duration":32074447,"eval_count":27,"eval_duration":7456149}
 - stopcheck:
     cells: [empty-stream stream]
     role: reply
@@ -2368,14 +2368,14 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.413610651Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":40112532,"load_duration":5010689,"prompt_eval_count":338,"prompt_eval_duration":23325631,"eval_count":14,"eval_duration":7805099}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.141481546Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11583260,"load_duration":2445655,"prompt_eval_count":338,"prompt_eval_duration":451218,"eval_count":14,"eval_duration":5737426}
 - stopcheck:
     cells: [earliest-of-three stream]
     role: control
@@ -2386,36 +2386,40 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.523797511Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.524628537Z","message":{"role":"assistant","content":" game"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.54779498Z","message":{"role":"assistant","content":" opens"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.54905076Z","message":{"role":"assistant","content":" with"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.549734019Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.550448777Z","message":{"role":"assistant","content":" song"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.551145762Z","message":{"role":"assistant","content":" that"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.55168972Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.552357249Z","message":{"role":"assistant","content":" owners"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.55306295Z","message":{"role":"assistant","content":" wrote"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.55375234Z","message":{"role":"assistant","content":" for"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.554346603Z","message":{"role":"assistant","content":" their"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.55513051Z","message":{"role":"assistant","content":" first"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.555831142Z","message":{"role":"assistant","content":" son,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.556513028Z","message":{"role":"assistant","content":" and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.557247022Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.558650188Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.559144734Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.560516381Z","message":{"role":"assistant","content":" puzzle"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.560951326Z","message":{"role":"assistant","content":" at"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.561352016Z","message":{"role":"assistant","content":" the"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.561937702Z","message":{"role":"assistant","content":" end"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.564086895Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":77632181,"load_duration":5277489,"prompt_eval_count":338,"prompt_eval_duration":24914796,"eval_count":23,"eval_duration":38160399}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.171082122Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.176993265Z","message":{"role":"assistant","content":" game"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.202495589Z","message":{"role":"assistant","content":" opens"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.20250315Z","message":{"role":"assistant","content":" on"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.202556469Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.202559093Z","message":{"role":"assistant","content":" song"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.202575157Z","message":{"role":"assistant","content":" that"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.20257751Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.202997262Z","message":{"role":"assistant","content":" neighbo"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.203722367Z","message":{"role":"assistant","content":"urs"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.204718864Z","message":{"role":"assistant","content":" compose"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.205971732Z","message":{"role":"assistant","content":"d"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.206932085Z","message":{"role":"assistant","content":" for"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.208209699Z","message":{"role":"assistant","content":" their"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.20905373Z","message":{"role":"assistant","content":" first"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.209609264Z","message":{"role":"assistant","content":" son,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.210524791Z","message":{"role":"assistant","content":" and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.211729226Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.211753072Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.211826461Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.211855974Z","message":{"role":"assistant","content":" an"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.211883084Z","message":{"role":"assistant","content":" awkward"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.212280934Z","message":{"role":"assistant","content":" pause"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.212744031Z","message":{"role":"assistant","content":" at"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.213137384Z","message":{"role":"assistant","content":" the"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.213509646Z","message":{"role":"assistant","content":" end"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.213941075Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":81606742,"load_duration":2965326,"prompt_eval_count":338,"prompt_eval_duration":31504461,"eval_count":27,"eval_duration":42877032}
 - stopcheck:
     cells: [earliest-of-three stream]
     role: reply
@@ -2426,20 +2430,21 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.577018099Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.577024761Z","message":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.578969672Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.579391622Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.582095633Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.582608253Z","message":{"role":"assistant","content":" puzz"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.582702749Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14576915,"load_duration":3135249,"prompt_eval_count":338,"prompt_eval_duration":596206,"eval_count":19,"eval_duration":9591392}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.27398987Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.280739065Z","message":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.283281944Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.283965718Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.284589883Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.285298503Z","message":{"role":"assistant","content":" an"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.288026247Z","message":{"role":"assistant","content":" aw"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.288031925Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":68171286,"load_duration":2094345,"prompt_eval_count":338,"prompt_eval_duration":22344803,"eval_count":22,"eval_duration":11659972}
 - stopcheck:
     cells: [earliest-of-three stream 0 counter-test]
     role: reply
@@ -2450,20 +2455,21 @@ interactions:
     uri: http://127.0.0.1:11434/api/chat
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "options": {"stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "options": {"stop": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "num_predict": 64, "temperature": 0}, "stream": true, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.186328217Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221103349Z","message":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221107567Z","message":{"role":"assistant","content":" there"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221143805Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221150106Z","message":{"role":"assistant","content":" a"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221168431Z","message":{"role":"assistant","content":" pu"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.221172438Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":77719675,"load_duration":10902748,"prompt_eval_count":338,"prompt_eval_duration":29093227,"eval_count":19,"eval_duration":33298274}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.347200456Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.352942177Z","message":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.352952973Z","message":{"role":"assistant","content":" then"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.353062045Z","message":{"role":"assistant","content":" there"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.354895943Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.359979709Z","message":{"role":"assistant","content":" an"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.365104636Z","message":{"role":"assistant","content":" a"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.365111817Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":69868071,"load_duration":7027508,"prompt_eval_count":338,"prompt_eval_duration":23306389,"eval_count":22,"eval_duration":12609473}
 - stopcheck:
     cells: [markers-then-null stream]
     role: control
@@ -2481,32 +2487,32 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.903139208Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.90325777Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.926082112Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.927607708Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.928461987Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.929260341Z","message":{"role":"assistant","content":" in"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.930115432Z","message":{"role":"assistant","content":" room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.9307556Z","message":{"role":"assistant","content":" 12,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.931627983Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.932414114Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.93327709Z","message":{"role":"assistant","content":" 11012."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.934114066Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.934941685Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.935787739Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.936638001Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.937507198Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.94014234Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.940147149Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.94165432Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.941659009Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.942124741Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.942575424Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.945528312Z","message":{"role":"assistant","content":" null"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.946671441Z","message":{"role":"assistant","content":" this"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.94684688Z","message":{"role":"assistant","content":" time"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.946917832Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":81059386,"load_duration":9462131,"prompt_eval_count":338,"prompt_eval_duration":24791815,"eval_count":26,"eval_duration":41726812}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.649208945Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.649216986Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.649986617Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.649991615Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.650084092Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.650087176Z","message":{"role":"assistant","content":" in"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.650107216Z","message":{"role":"assistant","content":" room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.65010963Z","message":{"role":"assistant","content":" 12,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.650125423Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.650127827Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.650813733Z","message":{"role":"assistant","content":" 11012."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.681715061Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.681720799Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.682588896Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.68513507Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.685139787Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.686067042Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.689146767Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.689152015Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.689204042Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.692976284Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.693062822Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.693128399Z","message":{"role":"assistant","content":" null"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.693134839Z","message":{"role":"assistant","content":" this"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.693152875Z","message":{"role":"assistant","content":" time"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.693156961Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":87419137,"load_duration":10171357,"prompt_eval_count":338,"prompt_eval_duration":28159292,"eval_count":26,"eval_duration":43711044}
 - stopcheck:
     cells: [markers-then-null stream]
     role: reply
@@ -2524,29 +2530,29 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.965504933Z","message":{"role":"assistant","content":"The"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.965510935Z","message":{"role":"assistant","content":" log"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.966009648Z","message":{"role":"assistant","content":" says"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.966014517Z","message":{"role":"assistant","content":" data:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.966161863Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.966166131Z","message":{"role":"assistant","content":" in room"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.966303789Z","message":{"role":"assistant","content":" 12,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.966307656Z","message":{"role":"assistant","content":" 1102"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.966442188Z","message":{"role":"assistant","content":" or"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.968612941Z","message":{"role":"assistant","content":" 11012."},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.968621257Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.968658045Z","message":{"role":"assistant","content":"\n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.968661712Z","message":{"role":"assistant","content":"Human:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.968680608Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.968697028Z","message":{"role":"assistant","content":" User:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.968716575Z","message":{"role":"assistant","content":" hi,"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.9687195Z","message":{"role":"assistant","content":" ###"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.969362073Z","message":{"role":"assistant","content":" Observa"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.969899098Z","message":{"role":"assistant","content":"tion:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.970481007Z","message":{"role":"assistant","content":" it"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.970986143Z","message":{"role":"assistant","content":" is"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.97139622Z","message":{"role":"assistant","content":" "},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:55.971583882Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":21191396,"load_duration":8443675,"prompt_eval_count":338,"prompt_eval_duration":708186,"eval_count":23,"eval_duration":9271027}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.710645516Z","message":{"role":"assistant","content":"The"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.712466445Z","message":{"role":"assistant","content":" log"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717149858Z","message":{"role":"assistant","content":" says"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717158471Z","message":{"role":"assistant","content":" data:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717220723Z","message":{"role":"assistant","content":" [DONE]"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717223497Z","message":{"role":"assistant","content":" in room"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717249185Z","message":{"role":"assistant","content":" 12,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717253391Z","message":{"role":"assistant","content":" 1102"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717277637Z","message":{"role":"assistant","content":" or"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717282114Z","message":{"role":"assistant","content":" 11012."},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.71730617Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.71731315Z","message":{"role":"assistant","content":"\n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717334982Z","message":{"role":"assistant","content":"Human:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717402593Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717435842Z","message":{"role":"assistant","content":" User:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.71746155Z","message":{"role":"assistant","content":" hi,"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717490823Z","message":{"role":"assistant","content":" ###"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.717516331Z","message":{"role":"assistant","content":" Observa"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.719726648Z","message":{"role":"assistant","content":"tion:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.720308971Z","message":{"role":"assistant","content":" it"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.720816504Z","message":{"role":"assistant","content":" is"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.721526045Z","message":{"role":"assistant","content":" "},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:07.721645442Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":24667737,"load_duration":8319232,"prompt_eval_count":338,"prompt_eval_duration":1583197,"eval_count":23,"eval_duration":7785723}
 - stopcheck:
     cells: [space-in-code whole]
     role: control
@@ -2563,7 +2569,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.942633262Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":61751395,"load_duration":1504425,"prompt_eval_count":338,"prompt_eval_duration":22502761,"eval_count":20,"eval_duration":15596640}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.695574015Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"},"done":true,"done_reason":"stop","total_duration":72480583,"load_duration":2511663,"prompt_eval_count":338,"prompt_eval_duration":28070841,"eval_count":20,"eval_duration":15776285}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2580,7 +2586,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:55.956959157Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"done":true,"done_reason":"stop","total_duration":12517410,"load_duration":2978845,"prompt_eval_count":338,"prompt_eval_duration":521666,"eval_count":12,"eval_duration":6078879}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:07.709292671Z","message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"done":true,"done_reason":"stop","total_duration":11804799,"load_duration":1669805,"prompt_eval_count":338,"prompt_eval_duration":455866,"eval_count":12,"eval_duration":2378515}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2598,33 +2604,33 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.378346745Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.378365049Z","message":{"role":"assistant","content":" one"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.378437575Z","message":{"role":"assistant","content":" two"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.379825844Z","message":{"role":"assistant","content":" three"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.380702474Z","message":{"role":"assistant","content":" four"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.381179036Z","message":{"role":"assistant","content":" five"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.40906331Z","message":{"role":"assistant","content":" six"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409076935Z","message":{"role":"assistant","content":" seven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409145333Z","message":{"role":"assistant","content":" eight"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409148639Z","message":{"role":"assistant","content":" nine"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409169368Z","message":{"role":"assistant","content":" ten"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409172354Z","message":{"role":"assistant","content":" eleven"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409200597Z","message":{"role":"assistant","content":" twelve"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409203542Z","message":{"role":"assistant","content":" thirtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.409614942Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.410296949Z","message":{"role":"assistant","content":" fourtee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.410960691Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.411620146Z","message":{"role":"assistant","content":" fifteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.413826235Z","message":{"role":"assistant","content":" sixteen"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.413831064Z","message":{"role":"assistant","content":" sevente"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.418565476Z","message":{"role":"assistant","content":"en"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.418587427Z","message":{"role":"assistant","content":" eightee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.418635046Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.41894179Z","message":{"role":"assistant","content":" ninetee"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.420082455Z","message":{"role":"assistant","content":"n"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.421828964Z","message":{"role":"assistant","content":" twenty"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.421835326Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":48931991,"load_duration":2519787,"prompt_eval_count":338,"prompt_eval_duration":686866,"eval_count":27,"eval_duration":42599648}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.142150177Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.142543109Z","message":{"role":"assistant","content":" one"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.142842353Z","message":{"role":"assistant","content":" two"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.143142678Z","message":{"role":"assistant","content":" three"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.14349473Z","message":{"role":"assistant","content":" four"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149290471Z","message":{"role":"assistant","content":" five"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149545149Z","message":{"role":"assistant","content":" six"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149548654Z","message":{"role":"assistant","content":" seven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149599339Z","message":{"role":"assistant","content":" eight"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149602133Z","message":{"role":"assistant","content":" nine"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149619409Z","message":{"role":"assistant","content":" ten"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149621773Z","message":{"role":"assistant","content":" eleven"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149635884Z","message":{"role":"assistant","content":" twelve"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149638227Z","message":{"role":"assistant","content":" thirtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149652378Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149655102Z","message":{"role":"assistant","content":" fourtee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149669053Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149671576Z","message":{"role":"assistant","content":" fifteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149692708Z","message":{"role":"assistant","content":" sixteen"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149695993Z","message":{"role":"assistant","content":" sevente"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149710424Z","message":{"role":"assistant","content":"en"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149712818Z","message":{"role":"assistant","content":" eightee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149727169Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149731976Z","message":{"role":"assistant","content":" ninetee"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.149746287Z","message":{"role":"assistant","content":"n"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.14974848Z","message":{"role":"assistant","content":" twenty"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.152472458Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26022194,"load_duration":5102383,"prompt_eval_count":338,"prompt_eval_duration":272794,"eval_count":27,"eval_duration":6419358}
 - stopcheck:
     cells: [fifth-is-blank stream]
     role: reply
@@ -2642,8 +2648,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.42199225Z","message":{"role":"assistant","content":"Count:"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:58:56.422174531Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":6042891,"load_duration":2875121,"prompt_eval_count":338,"prompt_eval_duration":245630,"eval_count":2,"eval_duration":258464}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.153580891Z","message":{"role":"assistant","content":"Count:"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:08.153974715Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10122075,"load_duration":6088726,"prompt_eval_count":338,"prompt_eval_duration":359894,"eval_count":2,"eval_duration":815359}
 - stopcheck:
     cells: [tokens-unstreamed whole]
     role: reply
@@ -2660,7 +2666,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.490288286Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":25368113,"load_duration":11443500,"prompt_eval_count":338,"prompt_eval_duration":1053462,"eval_count":9,"eval_duration":5634225}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.232523584Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":8807676,"load_duration":5209452,"prompt_eval_count":338,"prompt_eval_duration":557817,"eval_count":9,"eval_duration":1553764}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2677,7 +2683,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.507414953Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":15155928,"load_duration":10669962,"prompt_eval_count":338,"prompt_eval_duration":463597,"eval_count":2,"eval_duration":268112}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.244084962Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":9293186,"load_duration":4813345,"prompt_eval_count":338,"prompt_eval_duration":547853,"eval_count":2,"eval_duration":496366}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -2694,7 +2700,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:58:56.514838047Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":4331007,"load_duration":1459672,"prompt_eval_count":338,"prompt_eval_duration":254537,"eval_count":2,"eval_duration":252934}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:08.257368843Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":9210974,"load_duration":2104609,"prompt_eval_count":338,"prompt_eval_duration":420864,"eval_count":2,"eval_duration":296790}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -2712,8 +2718,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.387722437Z","message":{"role":"assistant","content":"Count: on"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.387823927Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":28589314,"load_duration":3152351,"prompt_eval_count":338,"prompt_eval_duration":308697,"eval_count":2,"eval_duration":259025}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.493052384Z","message":{"role":"assistant","content":"Count: on"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.494405089Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":49297036,"load_duration":16004865,"prompt_eval_count":338,"prompt_eval_duration":485941,"eval_count":2,"eval_duration":294016}
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed 0 counter-test]
     role: reply
@@ -2731,8 +2737,8 @@ interactions:
       content-type: [application/x-ndjson]
     body:
       string: |
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.402471073Z","message":{"role":"assistant","content":"Count: o"},"done":false}
-        {"model":"scripted","created_at":"2026-12-30T09:59:08.402477786Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":10664301,"load_duration":5559186,"prompt_eval_count":338,"prompt_eval_duration":664343,"eval_count":2,"eval_duration":356618}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.530077649Z","message":{"role":"assistant","content":"Count: o"},"done":false}
+        {"model":"scripted","created_at":"2026-12-31T02:57:17.530084078Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":26741321,"load_duration":17686187,"prompt_eval_count":338,"prompt_eval_duration":335487,"eval_count":2,"eval_duration":332473}
 - stopcheck:
     cells: [empty-reply whole 0 list-order]
     role: reply
@@ -2749,7 +2755,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.386740209Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":27677576,"load_duration":2883767,"prompt_eval_count":338,"prompt_eval_duration":22896878,"eval_count":2,"eval_duration":473676}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.490317269Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":73544961,"load_duration":3166885,"prompt_eval_count":338,"prompt_eval_duration":67498959,"eval_count":2,"eval_duration":695110}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -2766,7 +2772,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.403842981Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":11784358,"load_duration":5769059,"prompt_eval_count":338,"prompt_eval_duration":309310,"eval_count":2,"eval_duration":271077}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.529002896Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":28937996,"load_duration":15161454,"prompt_eval_count":338,"prompt_eval_duration":496686,"eval_count":2,"eval_duration":639889}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -2783,7 +2789,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.414505279Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":7584697,"load_duration":2957065,"prompt_eval_count":338,"prompt_eval_duration":555460,"eval_count":2,"eval_duration":1392587}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.558667329Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14971032,"load_duration":7483673,"prompt_eval_count":338,"prompt_eval_duration":463457,"eval_count":2,"eval_duration":397920}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -2800,7 +2806,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.429924731Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"done":true,"done_reason":"stop","total_duration":21265594,"load_duration":1634640,"prompt_eval_count":338,"prompt_eval_duration":351167,"eval_count":27,"eval_duration":12915254}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.571804213Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"done":true,"done_reason":"stop","total_duration":28159513,"load_duration":8198394,"prompt_eval_count":338,"prompt_eval_duration":6594476,"eval_count":27,"eval_duration":6110982}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -2817,7 +2823,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.47938513Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":43975793,"load_duration":6908191,"prompt_eval_count":338,"prompt_eval_duration":22420526,"eval_count":2,"eval_duration":1149241}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.623441599Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":48905927,"load_duration":1610187,"prompt_eval_count":338,"prompt_eval_duration":22461296,"eval_count":2,"eval_duration":783221}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -2834,7 +2840,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.494444298Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":7458190,"load_duration":4855108,"prompt_eval_count":338,"prompt_eval_duration":641120,"eval_count":2,"eval_duration":263362}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.638169561Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":9813627,"load_duration":1273728,"prompt_eval_count":338,"prompt_eval_duration":462295,"eval_count":2,"eval_duration":388376}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -2851,7 +2857,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.481268435Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":58479441,"load_duration":5646980,"prompt_eval_count":338,"prompt_eval_duration":24505069,"eval_count":8,"eval_duration":26106124}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.622276031Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":58833132,"load_duration":9669694,"prompt_eval_count":338,"prompt_eval_duration":22777144,"eval_count":8,"eval_duration":24537244}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -2868,7 +2874,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.500927794Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":14100964,"load_duration":5456814,"prompt_eval_count":338,"prompt_eval_duration":513842,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.634727789Z","message":{"role":"assistant","content":"Count: on"},"done":true,"done_reason":"stop","total_duration":10424463,"load_duration":2897365,"prompt_eval_count":338,"prompt_eval_duration":361576,"eval_count":1}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -2885,7 +2891,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.506260585Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":3326186,"load_duration":1689673,"prompt_eval_count":338,"prompt_eval_duration":682107,"eval_count":1}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.649121326Z","message":{"role":"assistant","content":"Count: o"},"done":true,"done_reason":"stop","total_duration":9994696,"load_duration":3794165,"prompt_eval_count":338,"prompt_eval_duration":447814,"eval_count":1}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -2902,7 +2908,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.564697166Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":61768467,"load_duration":1485511,"prompt_eval_count":338,"prompt_eval_duration":27482802,"eval_count":10,"eval_duration":29020299}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.713842126Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":72035112,"load_duration":6055166,"prompt_eval_count":338,"prompt_eval_duration":26190024,"eval_count":10,"eval_duration":34118456}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -2919,7 +2925,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.581369453Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":11547535,"load_duration":7454273,"prompt_eval_count":338,"prompt_eval_duration":570899,"eval_count":2,"eval_duration":509383}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.731972793Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":14109396,"load_duration":7090781,"prompt_eval_count":338,"prompt_eval_duration":839064,"eval_count":2,"eval_duration":467393}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -2936,7 +2942,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.566831721Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":56689731,"load_duration":6720048,"prompt_eval_count":338,"prompt_eval_duration":22819022,"eval_count":16,"eval_duration":8253848}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.725464375Z","message":{"role":"assistant","content":"Count: one two three four five six seven eight"},"done":true,"done_reason":"length","total_duration":70988552,"load_duration":1698178,"prompt_eval_count":338,"prompt_eval_duration":29911260,"eval_count":16,"eval_duration":12436155}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -2953,7 +2959,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.579342359Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":8364827,"load_duration":4276916,"prompt_eval_count":338,"prompt_eval_duration":546282,"eval_count":8,"eval_duration":2410431}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.774789162Z","message":{"role":"assistant","content":""},"done":true,"done_reason":"stop","total_duration":45209076,"load_duration":5612079,"prompt_eval_count":338,"prompt_eval_duration":2238889,"eval_count":8,"eval_duration":27370933}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -2970,7 +2976,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.614633025Z","message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"},"done":true,"done_reason":"length","total_duration":29601257,"load_duration":2578928,"prompt_eval_count":338,"prompt_eval_duration":22524010,"eval_count":9,"eval_duration":3145365}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.772448322Z","message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP"},"done":true,"done_reason":"length","total_duration":38008703,"load_duration":6043298,"prompt_eval_count":338,"prompt_eval_duration":23224908,"eval_count":9,"eval_duration":4988753}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -2987,7 +2993,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.620501179Z","message":{"role":"assistant","content":"DMQKPBAMK"},"done":true,"done_reason":"stop","total_duration":4123749,"load_duration":2328258,"prompt_eval_count":338,"prompt_eval_duration":339044,"eval_count":2,"eval_duration":263413}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.780569391Z","message":{"role":"assistant","content":"DMQKPBAMK"},"done":true,"done_reason":"stop","total_duration":6258127,"load_duration":4548633,"prompt_eval_count":338,"prompt_eval_duration":380414,"eval_count":2,"eval_duration":278713}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3004,4 +3010,4 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"model":"scripted","created_at":"2026-12-30T09:59:08.628110933Z","message":{"role":"assistant","content":"DMQKPBAM"},"done":true,"done_reason":"stop","total_duration":3173820,"load_duration":1405891,"prompt_eval_count":338,"prompt_eval_duration":369632,"eval_count":2,"eval_duration":347040}'
+      string: '{"model":"scripted","created_at":"2026-12-31T02:57:17.787318475Z","message":{"role":"assistant","content":"DMQKPBAM"},"done":true,"done_reason":"stop","total_duration":4654089,"load_duration":1915389,"prompt_eval_count":338,"prompt_eval_duration":354226,"eval_count":2,"eval_duration":258213}'

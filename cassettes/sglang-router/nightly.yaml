@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T10:08:37Z', release: 4}
+  - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-31T02:59:55Z', release: 4}
   - {provider: sglang-router, protocol: openai-chat, model: scripted, version: '0.3.2 (with stopcheck''s worker, which ends each reply)', scripted: true, recorded_at: '2026-12-30T06:49:07Z', release: 4}
   exchanges: 103
   cells:
@@ -293,11 +293,11 @@ stopcheck:
       stops:
       - [z, '112', '345']
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     natural-end whole:
       fingerprint: f32794864005
       recording: 0
@@ -305,17 +305,17 @@ stopcheck:
       stops:
       - []
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     earliest-of-three stream 0 counter-test:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
       varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     markers-then-null stream:
       fingerprint: 61d861843237
@@ -353,7 +353,7 @@ stopcheck:
       way: scripted
       stops:
       - [e, 'Count: o', ne]
-      backing: {list-order-wins: 1}
+      known: [fail, '', list-order-wins]
     empty-reply whole 0 counter-test:
       fingerprint: 28a28037c352
       recording: 0
@@ -470,41 +470,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENENDIN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"G","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" here,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENDING","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" again","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-ad0d1ef9-e641-468c-9046-35229df4f8ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
+        data: {"id":"chatcmpl-e76c87e0-e418-4879-a59f-6e409dbc6e66","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354}}
 
         data: [DONE]
 
@@ -525,33 +525,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1x5","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ENDING"}]}
 
-        data: {"id":"chatcmpl-ca5c9a36-4e2e-4513-b7e6-427ba0def133","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
+        data: {"id":"chatcmpl-54848dba-d17b-4550-851d-d1e3133f03fc","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350}}
 
         data: [DONE]
 
@@ -571,7 +571,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0074a138-9fba-434f-aa61-804969d23386","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f6bf802b-6002-4b36-b87d-3a8c1455fed9","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -588,7 +588,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-623fbd88-607e-4458-9dd9-1e80d5ea4c26","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8fae563f-0238-4d45-8c5e-9b00c0839ae6","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final","reasoning_content":null},"finish_reason":"stop","matched_stop":"Answer:"}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -606,47 +606,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" yes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-7ea9524a-3ed1-4640-aaf8-7431c3c2978e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-339e6a71-c7e0-4b2a-9bcc-74b67352201d","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
 
         data: [DONE]
 
@@ -667,35 +667,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"theEND","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"two words","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"**","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" no","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t yet,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\nUser:"}]}
 
-        data: {"id":"chatcmpl-bccef45d-b59f-4e5a-b39a-42114660a47e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
+        data: {"id":"chatcmpl-d40c24b4-dcc6-4a02-9ede-fe18579c0a6a","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353}}
 
         data: [DONE]
 
@@ -716,37 +716,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" &","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-0b09c8e5-724b-4d0b-9cac-c802142799c7","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-f5b770e4-261d-48fc-9527-a64371eac145","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -767,33 +767,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Tom","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"& Jerry","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" reach","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" path","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\\n"}]}
 
-        data: {"id":"chatcmpl-162642fc-ca0b-4d56-9bd8-846e6a7c049b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-712eaee5-e05f-4a81-b481-6e19ca34a75b","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -813,7 +813,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-1805cbfd-f364-4644-ac2f-dcf2a4d6c4e1","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-fbc52e5f-5db7-4755-a73d-29436bf8753b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":13,"total_tokens":351},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -830,7 +830,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-862f5c5a-d998-44aa-ae77-2431e02845a9","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-3be3a79e-d752-43d4-b270-60393e749040","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Use this or that one here: x","reasoning_content":null},"finish_reason":"stop","matched_stop":"<b id=\"{{x}}\">&"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -847,7 +847,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-aafad857-52c7-45cd-90ea-0ea72d787d32\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終終了で\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"す\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" more\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-4ca212ee-4acb-41a9-8cd5-2881e6397347\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":8,\"total_tokens\":346}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -864,7 +864,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-df1c1fbc-ee4d-45cb-80ae-44a0765c12d1\",\"object\":\"chat.completion.chunk\",\"created\":1798625319,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Grüße,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" これで終\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":\"終了\"}]}\n\ndata: {\"id\":\"chatcmpl-f47b74e4-326d-4f41-b14b-22afc7bd267a\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":4,\"total_tokens\":342}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -881,7 +881,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-f42eee94-cc06-443b-8ade-2ef006e700d9\",\"object\":\"chat.completion\",\"created\":1798625319,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-d34541ed-fcc9-442a-9a22-f21dbfc8b500\",\"object\":\"chat.completion\",\"created\":1798685997,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":256}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":13,\"total_tokens\":351},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -898,7 +898,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-3fdfd44c-85a2-4e24-8596-dd073b54baba\",\"object\":\"chat.completion\",\"created\":1798625319,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
+      string: "{\"id\":\"chatcmpl-227c9afc-4f86-4304-ad2e-ff0f62281265\",\"object\":\"chat.completion\",\"created\":1798685997,\"model\":\"scripted\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\",\"reasoning_content\":null},\"finish_reason\":\"stop\",\"matched_stop\":\"é \U0001F30A\"}],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":12,\"total_tokens\":350},\"system_fingerprint\":\"default\"}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -916,79 +916,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"First","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" quick","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" brown","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fox","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" jumps","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" over","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" lazy","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" dog","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" runs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eat)","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-43499c52-454d-412f-a211-cfd03cc2e79e","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-e0601628-369a-4888-8ac6-fcd953e7f1a4","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -1009,21 +1009,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Firs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"t (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"the quick brown fox jumps over the lazy dog and then runs home to bed),","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" second","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" (","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"the quick brown fox jumps over the lazy dog and then runs home to eat"}]}
 
-        data: {"id":"chatcmpl-648bb664-038c-40d1-8f5b-c286d6986065","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-da338500-7488-4fa4-8625-4e1019f5668c","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -1044,27 +1044,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-jazz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-8cef8f4f-fde5-4a1c-b72a-f3b14e93e066","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-755b267a-4d27-4d48-8714-0ffe97eb9e22","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1085,21 +1085,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-ja","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-ee22e744-ea3a-4699-ab96-783c46cebdaa","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-5dc8603e-b361-4e9b-8d3d-18660398b6c7","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1120,21 +1120,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-aa69bbbd-ffdb-4d2d-bdc2-45a09b0c25e3","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-03719736-9e94-4d6a-9923-c2f8959e60c5","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1154,7 +1154,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-74e8d026-cf94-433d-b8a0-abbb2daaf00b","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-21366730-fdff-45f3-8bc8-c598ee3b59fc","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-jazz and then rests","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed]
     role: reply
@@ -1171,7 +1171,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f20353fc-2d5b-4c7b-ad16-78770a5a552c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-339a39bc-feab-4f4c-9d6a-3a04f1589349","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-ja","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 streamed 0 counter-test]
     role: reply
@@ -1188,7 +1188,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-80e45305-083b-4a36-8325-1f3507e1f139","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-6f8e2d2c-836e-4261-b0a3-40deb2cad32a","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"The band opens with: nu-","reasoning_content":null},"finish_reason":"stop","matched_stop":"j"}],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins stream 0 list-order]
     role: reply
@@ -1206,21 +1206,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-1125155e-780c-4fc9-8656-eb919fec3a05","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-d178a902-5ab4-4da3-b58c-aac074220fb7","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1241,21 +1241,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-2c6e202a-07f9-460a-9b2c-9f9f132b90ee","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-45278cd7-046a-4ff8-9634-719de671d81a","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1276,31 +1276,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"j","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"azz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-d84d8b29-ae90-418c-83f0-28cda7a3580a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-23d2ded9-cba5-4ec5-abad-99069d0cd969","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1321,21 +1321,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-e8e40a0e-a1f5-4664-a422-09bd6a37f004","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-43986e03-f6eb-40ab-ac61-6a62d5adf868","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1356,21 +1356,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"j"}]}
 
-        data: {"id":"chatcmpl-e4dce09b-fbf4-4158-ba3a-2cdf7e27eef7","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
+        data: {"id":"chatcmpl-7eb1bc57-6bc4-426a-978e-d0d74cb7443d","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344}}
 
         data: [DONE]
 
@@ -1391,27 +1391,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-CaFF","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" rests","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-b8d02722-2436-46a9-beb4-230386a561f8","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-cee7a486-bc90-48a2-a467-b94b64efff7c","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -1432,21 +1432,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-Ca","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-123ec569-04ec-4e78-9baf-7e4d82a3c1ba","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-68e18822-1a3c-4194-9616-32cd14e49eee","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1467,21 +1467,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" band","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nu-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"C"}]}
 
-        data: {"id":"chatcmpl-3ede8e9b-00c6-4bb5-bdcf-ae430d494d8a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
+        data: {"id":"chatcmpl-2a4d219c-ac90-484d-8aff-52e5f39a1af4","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":5,"total_tokens":343}}
 
         data: [DONE]
 
@@ -1501,7 +1501,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-44e3fd82-5103-4d3a-8228-42cb466b7bd4","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-109fa0e6-187d-4d34-ba6d-e86134c4fce7","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1518,7 +1518,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b52cfa7f-8ff0-4bda-9cf0-b839950fbf57","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-20a66668-19e5-4d29-81d2-dbbb046ea421","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equ","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-wins-in-code whole 0 counter-test]
     role: reply
@@ -1535,7 +1535,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b535c919-6b86-4eee-b109-2103166f3183","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-172ae12b-08f3-4264-ab93-619fea929077","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e","reasoning_content":null},"finish_reason":"stop","matched_stop":"q"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1553,31 +1553,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:ha","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"-ha-ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ho","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" went","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" home","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-1cfef08a-2ebc-4b81-b902-c9bcce0ff899","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
+        data: {"id":"chatcmpl-cece9e8c-35e3-45ef-aae7-8c7113037302","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349}}
 
         data: [DONE]
 
@@ -1598,23 +1598,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"They","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" said:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"ha-ha-ho"}]}
 
-        data: {"id":"chatcmpl-38e0339f-3fd4-44af-9f1b-e6d0c7058a33","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
+        data: {"id":"chatcmpl-db446518-cbbb-45c3-9aff-c044bf123056","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":7,"total_tokens":345}}
 
         data: [DONE]
 
@@ -1634,7 +1634,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-41915743-336e-4535-aaa1-a045c01cdd91","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-13c884a6-5aef-4cb8-91ee-784855edb3d6","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":11,"total_tokens":349},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1651,7 +1651,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-68bab1db-cbe8-4efa-b3bc-3473471272c2","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-3cf933dd-b933-4aeb-9974-457d9ae2325b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"She gave me a thick b","reasoning_content":null},"finish_reason":"stop","matched_stop":"o"}],"usage":{"prompt_tokens":338,"completion_tokens":6,"total_tokens":344},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1669,43 +1669,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1112","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hall","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-4d3cff1d-4733-42d2-9d38-8def082263ce","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
+        data: {"id":"chatcmpl-1582b34a-9fce-43f7-ad49-8e98e287ae62","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":17,"total_tokens":355}}
 
         data: [DONE]
 
@@ -1726,31 +1726,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Not","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" but","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"112"}]}
 
-        data: {"id":"chatcmpl-364c3f1b-fdb3-4edb-8cb8-5072a84fb337","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
+        data: {"id":"chatcmpl-602dcbd6-0a37-4f96-aa96-2cc5ba84aaac","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348}}
 
         data: [DONE]
 
@@ -1771,53 +1771,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" END","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-cc12dba7-9295-4017-97af-c2a9fd01d8da","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
+        data: {"id":"chatcmpl-605943e1-b40e-401a-a0e4-3fd248193ff9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -1838,51 +1838,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" goes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" we","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"END"}]}
 
-        data: {"id":"chatcmpl-52e288ff-3390-4783-873b-e5e1b8e1b76f","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
+        data: {"id":"chatcmpl-f5dcd07e-48b7-4780-af84-b26ea1fe180f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358}}
 
         data: [DONE]
 
@@ -1903,37 +1903,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ran","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-91c73e66-e0da-4267-9869-43e58c795ae9","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-283a9a4e-2a01-446f-85e1-93a64553dfb9","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -1954,39 +1954,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" met","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTRY,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"ran to","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"EN","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-c130fdf3-d8e9-435f-a5ed-9f74b8ce57f5","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-736660db-17ad-41e9-bfb9-e83251834306","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2006,7 +2006,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-f68bb2a1-180d-4560-a36d-9e52be4c74c9","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-19cfa0a8-9c9e-4596-82c3-df2f91cf6035","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -2023,7 +2023,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8c88da5c-ed91-4d33-964d-065415ee538e","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-229bf2da-6d23-45d8-b410-5b74a60f7c00","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -2040,7 +2040,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-c414b41d-ac06-4d18-812d-a2f0bb5c35b1\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" opens\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" space\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" has\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ends\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-072ad39f-f158-4f72-b3d3-4433964ca57b\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -2057,7 +2057,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-58e9a857-5ca6-426a-aa9d-38bca9aff242\",\"object\":\"chat.completion.chunk\",\"created\":1798625320,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" It\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" open\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"space :\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" it\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" ha\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s \",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" two,\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\L\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\t\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"tab\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" and\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" end\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"s with\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" a\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" newline\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\\n\",\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[{\"index\":0,\"delta\":{\"reasoning_content\":null},\"logprobs\":null,\"finish_reason\":\"stop\",\"matched_stop\":256}]}\n\ndata: {\"id\":\"chatcmpl-afb06236-d974-42b9-a16f-01067220f56f\",\"object\":\"chat.completion.chunk\",\"created\":1798685997,\"model\":\"scripted\",\"system_fingerprint\":\"default\",\"choices\":[],\"usage\":{\"prompt_tokens\":338,\"completion_tokens\":21,\"total_tokens\":359}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -2074,7 +2074,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-9ac71242-f5b5-468e-9983-a8c01c34cdee","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-a0871890-9e9e-437e-9ba4-830ceca22d90","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -2091,7 +2091,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3bd8092f-60df-408e-9447-828d5252a1b5","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-1715c71a-eb66-4f98-9ae0-2a95dfa90dae","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Do"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -2108,7 +2108,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-df3c6526-66ac-47f6-9f4c-8bcdaa8a6b1c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-ef34ce6b-743d-4146-a61b-d7ff8612e73c","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2125,7 +2125,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-4bb7548d-25d7-4b06-bebb-e9a9539cce6d","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-d1e18ebe-8f65-4db3-ae8d-46ab2c8a3822","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;","reasoning_content":null},"finish_reason":"stop","matched_stop":"null"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2142,7 +2142,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-0f465810-7b08-4eb5-98c5-fcc4ab2fdb4a","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-7e6f3b7f-9c5c-4672-8417-37ae7b2e38ff","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,","reasoning_content":null},"finish_reason":"stop","matched_stop":"END"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2159,7 +2159,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-28e07b5b-2d8b-41d4-a656-cfb5e3950a7b","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-37474cd9-a9af-4513-9aee-7787da9f8166","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and","reasoning_content":null},"finish_reason":"stop","matched_stop":"\n\n"}],"usage":{"prompt_tokens":338,"completion_tokens":15,"total_tokens":353},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2193,7 +2193,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-c5dec0c6-bd6f-4fce-8171-8bb88b10f45c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-9e69aaac-e0c6-4b6d-a566-a0b3eca1c83c","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2210,7 +2210,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-30c55f55-1e61-4c0d-bf8e-45618d80aba5","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-f39f90d1-4470-4f95-a9d4-fa515420443c","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream, empty-reply whole 0 unstreamed]
     role: control
@@ -2228,29 +2228,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-9dd8812d-68f3-4556-929e-ca6f6f2d1c75","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-888f0208-9693-4b40-a4af-b02382f88c44","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2271,29 +2271,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-b28e554b-6572-4532-9b4f-dfb561074977","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-941bdbaf-4707-41af-abc6-bcf705f06dd0","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2314,29 +2314,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-5e806492-a189-4efa-b71b-0d5b2e550c9c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-dadef294-ec36-4af8-ae6a-ce553bfc4c86","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2356,7 +2356,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-74459226-2c21-46bb-be92-882fc56045c7","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-278705bf-49d5-4c81-a521-f42781e0b2e5","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2374,31 +2374,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-f34c01c1-095a-40de-b489-5f1308f95ec3","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-aae3c6fa-c9d9-447e-84ba-6e9382a9f0fe","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2419,29 +2419,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thre","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fiv","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"e six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"eight"}]}
 
-        data: {"id":"chatcmpl-08584a2c-98dd-4aab-8377-a3688dbdfa35","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
+        data: {"id":"chatcmpl-4423bde1-1ccd-4c61-a12e-c3f8db718222","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347}}
 
         data: [DONE]
 
@@ -2461,7 +2461,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-2f7b4188-b9c9-4b6a-a4fa-53cd3eabf5e9","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-167ec35c-66f2-4b28-ba04-101997a83cfe","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2478,7 +2478,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-fa313574-8ce5-40cb-b7f1-481ff80a043f","object":"chat.completion","created":1798625319,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8982eb07-2c3d-46f7-ba10-fb58a773d159","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"","reasoning_content":null},"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2496,79 +2496,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" open","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" file","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" b\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"a,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" C:\\new%","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é&amp","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"20é&amp","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":";<{{x}}","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":";<{{x}}","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":">","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":">","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" day","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" of","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" night","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" night","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" comes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" comes","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" after","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" after","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it\"\"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" more","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-59173513-daf8-4bce-bbf4-8ba0ba337037","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
+        data: {"id":"chatcmpl-f767c5a5-949b-49ad-ad22-e9c0b4532417","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":35,"total_tokens":373}}
 
         data: [DONE]
 
@@ -2589,37 +2589,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 3445","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" café,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\"a b","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" all.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" type:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\"","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}]}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\""}]}
 
-        data: {"id":"chatcmpl-a17db6eb-7aef-4652-a78a-03ebed9f72ca","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
+        data: {"id":"chatcmpl-cae20ee2-7d2f-4815-a91a-e764a5bd153e","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":32,"total_tokens":370}}
 
         data: [DONE]
 
@@ -2708,63 +2708,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-a642b223-6ddc-44b5-87df-491a90d5e4e2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-61cc2891-9b8f-45cf-a38f-29bedf7f5c53","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -2778,16 +2778,16 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-b2f10f54-7e5e-4838-9526-8f92e29574dd","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: one two three four five six seven eight nine ten eleven twelve thi"}]}
+        data: {"id":"chatcmpl-f7c90b87-c4ff-4e95-84da-bc61a6cf7c41","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: one two three four five six seven eight nine ten eleven twelve thi"}]}
 
-        data: {"id":"chatcmpl-b2f10f54-7e5e-4838-9526-8f92e29574dd","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
+        data: {"id":"chatcmpl-f7c90b87-c4ff-4e95-84da-bc61a6cf7c41","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":14,"total_tokens":352}}
 
         data: [DONE]
 
@@ -2807,7 +2807,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-6a2cffc6-c570-4ca8-ad41-6a9b6d934062","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-04e879cc-8e6b-4875-8e5f-9d7026aeee1b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":18,"total_tokens":356},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [earliest-of-three stream]
     role: control
@@ -2818,62 +2818,70 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" game","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" game","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" opens","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" with","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" song","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" song","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" that","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" owners","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" neighbo","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"urs","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" for","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" compose","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" their","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"d","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" first","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" for","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" son,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" their","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" first","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" son,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" an","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" awkward","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" pause","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-eb7b42d9-54a3-4009-bce3-30befb433865","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" at","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" the","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" end","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+
+        data: {"id":"chatcmpl-cc708a4d-9ae0-43df-bba3-12929c729ff3","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -2887,32 +2895,34 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens with a song that the owners wrote for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens on a song that the neighbours composed for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" an","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"z"}]}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" aw","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c18e1831-2157-438e-ae6a-32a507b12c5b","object":"chat.completion.chunk","created":1798625319,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"w"}]}
+
+        data: {"id":"chatcmpl-5ac8f32e-283c-4ef8-9d09-ce39d8736794","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -2926,32 +2936,34 @@ interactions:
     uri: http://127.0.0.1:30000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["game opens with a song that the owners wrote for their first son, too", "z", "l"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["game opens on a song that the neighbours composed for their first son, too", "w", "k"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens with a song that the owners wrote for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"game opens on a song that the neighbours composed for their first son, and","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" then","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" there","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" pu","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" an","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"z"}]}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" a","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-9d2a9d85-6112-4212-aa8d-d5a190d1376c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":19,"total_tokens":357}}
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"w"}]}
+
+        data: {"id":"chatcmpl-9a08d0f9-3ce9-4b38-81b9-16c125871257","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":22,"total_tokens":360}}
 
         data: [DONE]
 
@@ -2972,61 +2984,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" in","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" in","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" null","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" null","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" this","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" time","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" time","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-929c4a0f-caf5-4f77-b16a-98336a8deb3c","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
+        data: {"id":"chatcmpl-30a27346-c865-48d8-9604-26f0a6856752","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":26,"total_tokens":364}}
 
         data: [DONE]
 
@@ -3047,57 +3059,57 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"The","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" log","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" says","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" data:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" [DONE]","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" i","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" i","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n room","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 12,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 1102","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" or","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" 11012.","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"\n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" User:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" hi,","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ###","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" Observa","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"tion:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" it","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" is","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"null"}]}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"null"}]}
 
-        data: {"id":"chatcmpl-c413d98f-a88d-4594-8ddf-e6eb1bbe554a","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
+        data: {"id":"chatcmpl-c54667e5-ac1b-4042-bfb2-06be8bf4869f","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":23,"total_tokens":361}}
 
         data: [DONE]
 
@@ -3117,7 +3129,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-db8bcee8-d7ec-4a95-b90d-9a5c11b368c8","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c3df2d92-aa45-4a6d-9a77-32adb228530a","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":20,"total_tokens":358},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3134,7 +3146,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-82006aae-02c3-410b-846c-9d4b5aaf12fd","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then ","reasoning_content":null},"finish_reason":"stop","matched_stop":"v"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-46e39635-7e01-4ea9-94b2-f7dbd0f9cb28","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then ","reasoning_content":null},"finish_reason":"stop","matched_stop":"v"}],"usage":{"prompt_tokens":338,"completion_tokens":12,"total_tokens":350},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3152,63 +3164,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count:","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" one","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" two","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" three","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" four","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" five","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" six","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" seven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eight","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" nine","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ten","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" thirtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fourtee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" sevente","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"en","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" eightee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" ninetee","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"n","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":256}]}
 
-        data: {"id":"chatcmpl-2c5f6b0d-7ea2-4466-8aed-f30ce66fc758","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
+        data: {"id":"chatcmpl-8e37e132-3869-48b7-91a2-a7034d5e12ed","object":"chat.completion.chunk","created":1798685997,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365}}
 
         data: [DONE]
 
@@ -3245,7 +3257,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8995b9e3-2632-4169-8b5c-c60633f689b0","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4af93297-350e-4615-b7ab-a14a8032233b","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -3262,7 +3274,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-81a4b701-32d5-48e8-b500-208fe5e04967","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-edc03f95-a891-4c9e-8996-6b8ba5b12c9f","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -3279,7 +3291,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-23ecb9ca-0097-45ac-997e-2133a5656cfc","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-0ff74dce-518a-4dc9-a52f-8748aad915a5","object":"chat.completion","created":1798685997,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -3297,13 +3309,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
 
-        data: {"id":"chatcmpl-af0944cc-3a89-4d68-961c-a3c8cf6a8f37","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-500388b8-1b2c-4e24-84c6-87d0aabeffac","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -3324,13 +3336,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
+        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o","reasoning_content":null},"logprobs":null,"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
+        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[{"index":0,"delta":{"reasoning_content":null},"logprobs":null,"finish_reason":"stop","matched_stop":"Count: o"}]}
 
-        data: {"id":"chatcmpl-645d4280-5894-4fc5-9a05-2873ffce61f2","object":"chat.completion.chunk","created":1798625320,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
+        data: {"id":"chatcmpl-f3790a76-7c68-4370-99a6-5bc340dd6547","object":"chat.completion.chunk","created":1798685998,"model":"scripted","system_fingerprint":"default","choices":[],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340}}
 
         data: [DONE]
 
@@ -3350,7 +3362,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b14f32fc-1ca4-41e8-8c92-9dd9af971e0a","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-0e7c334a-e167-48e3-ad27-c796303f7da2","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 list-order 0 counter-test]
     role: reply
@@ -3367,7 +3379,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-3ca1a610-02e9-425d-97d1-8482f64f86f7","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-b93e73c0-007b-40df-b82b-dc8a5ddf981f","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -3384,7 +3396,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-413bb67a-2617-4e19-bd1a-32c6a038693b","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-829246f4-2579-41f1-a45d-1443f2aeb842","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -3401,7 +3413,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-27750fd6-22f0-45fb-8f25-dcae7de6e887","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-707109ee-596c-484b-9689-af4fd55d3ba6","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","reasoning_content":null},"finish_reason":"stop","matched_stop":256}],"usage":{"prompt_tokens":338,"completion_tokens":27,"total_tokens":365},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -3418,7 +3430,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-417b1269-ca71-4632-9176-6986a0cc339f","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-a5cfd480-2395-4068-b695-8830b1de9553","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -3435,7 +3447,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-d8a60379-1e52-4ac6-8fe9-c2121b1571f8","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-b2c8b9de-f2ce-4bb7-a493-c82851f8b782","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: control
@@ -3452,7 +3464,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-b4e2ecf7-860d-4c4d-b029-ca7e2b42fac0","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-38d439e7-22e0-42c6-a66f-a7ccc81283f0","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match]
     role: reply
@@ -3469,7 +3481,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bab1eeca-2420-4133-9b03-9dbb28512f92","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-9dc3955f-f90c-423d-beb3-11c3311fcff5","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 split-match 0 counter-test]
     role: reply
@@ -3486,7 +3498,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-881e5579-4eab-4c03-98fe-767b24b1e0b5","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-c0ea3d21-bc75-4de4-9701-cc475f78a086","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":1,"total_tokens":339},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: control
@@ -3503,7 +3515,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-da344ba1-ac1f-4fb7-b4b6-070de441daaa","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-d32a19a9-e20a-4723-b07f-11c126cd8768","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":10,"total_tokens":348},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 inside-token]
     role: reply
@@ -3520,7 +3532,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-bb7ad1ad-9924-49b0-a04b-b22393b8398c","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-5d84bd34-c30c-4f7c-b8ae-505a33bdc2cd","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: control
@@ -3537,7 +3549,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-38c14a74-17ab-45df-ac52-3612d55588a7","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-b7014b5b-6f50-4bf7-8b56-49c1defe4929","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":16,"total_tokens":354},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 other-tokens]
     role: reply
@@ -3554,7 +3566,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8db4af0a-8788-4c19-803a-c2dc5dae4f28","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-4df23784-4e15-4120-815b-4b5824a9e68b","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","reasoning_content":null},"finish_reason":"stop","matched_stop":"Count: o"}],"usage":{"prompt_tokens":338,"completion_tokens":8,"total_tokens":346},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: control
@@ -3571,7 +3583,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-5a9e3762-c3f6-4d68-ac88-3c193a2a7c2d","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-8b2f9b50-5c7e-48fc-9071-475996120735","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMKJAPwMAPhrJJAfMQrAfivJAsixAsJvJKAJighP","reasoning_content":null},"finish_reason":"length"}],"usage":{"prompt_tokens":338,"completion_tokens":9,"total_tokens":347},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text]
     role: reply
@@ -3588,7 +3600,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-82563e26-d5c7-4b6d-baf1-8f25e639a7f0","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-81e028e7-9fe8-4333-b3b6-4f6e9fe4fa6f","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAMK","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 - stopcheck:
     cells: [empty-reply whole 0 stop-text 0 counter-test]
     role: reply
@@ -3605,5 +3617,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"chatcmpl-8aa7846e-b71b-4e94-9a23-acb2bd3e0212","object":"chat.completion","created":1798625320,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
+      string: '{"id":"chatcmpl-0c4f7919-a71f-4e7f-9686-95fa70f9eb8d","object":"chat.completion","created":1798685998,"model":"scripted","choices":[{"index":0,"message":{"role":"assistant","content":"DMQKPBAM","reasoning_content":null},"finish_reason":"stop","matched_stop":"DMQKPBAM"}],"usage":{"prompt_tokens":338,"completion_tokens":2,"total_tokens":340},"system_fingerprint":"default"}'
 ...

@@ -4,9 +4,9 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T10:03:54Z', release: 4}
+  - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-31T03:01:36Z', release: 4}
   - {provider: transformers, protocol: openai-chat, model: hf, version: 5.27.1, scripted: true, recorded_at: '2026-12-30T06:46:56Z', release: 4}
-  exchanges: 106
+  exchanges: 108
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -202,6 +202,20 @@ stopcheck:
       stops:
       - [Do]
       known: [fail, '', match-returned]
+    opening-match whole 0 unstreamed:
+      fingerprint: e420a5343594
+      recording: 0
+      way: scripted
+      stops:
+      - [Do]
+      varies: {cell: opening-match whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"opening-match","emits":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","stop":["Do"],"alongside":[["END"]],"modes":["whole"]}'}
+    opening-match whole 0 other-tokens:
+      fingerprint: e420a5343594
+      recording: 0
+      way: scripted
+      stops:
+      - [Do]
+      varies: {cell: opening-match whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"opening-match","emits":[{"bytes":"44"},{"bytes":"6f"},{"bytes":"204e6f74"},{"bytes":"20456e7465722c"},{"bytes":"206974"},{"bytes":"206973"},{"bytes":"0a"},{"bytes":"4974"},{"bytes":"20776173"},{"bytes":"206f70656e2c454e"},{"bytes":"44"},{"bytes":"206f66"},{"bytes":"2069743b6e756c6c"},{"bytes":"20616e64"},{"bytes":"0a"},{"bytes":"0a"},{"bytes":"6d6f7265"},{"bytes":"2074657874"}],"stop":["Do"],"alongside":[["END"]],"modes":["whole"]}'}
     odd-stops whole:
       fingerprint: 44882ac63174
       recording: 0
@@ -309,6 +323,34 @@ stopcheck:
       stops:
       - [o]
       known: [fail, '', match-returned]
+    twice-in-one-word whole 0 unstreamed:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: unstreamed, mode: stream, case: '{"id":"twice-in-one-word","emits":"She gave me a thick book and then she left","stop":["o"],"modes":["whole"]}'}
+    twice-in-one-word whole 0 inside-token:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: inside-token, mode: whole, case: '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"2062"},{"bytes":"6f"},{"bytes":"6f6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["o"],"modes":["whole"]}'}
+    twice-in-one-word whole 0 other-tokens:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [o]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: other-tokens, mode: whole, case: '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"2062"},{"bytes":"6f"},{"bytes":"6f6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["o"],"modes":["whole"]}'}
+    twice-in-one-word whole 0 stop-text:
+      fingerprint: faa9e547b271
+      recording: 0
+      way: scripted
+      stops:
+      - [J]
+      varies: {cell: twice-in-one-word whole, attempt: 0, code: stop-text, mode: whole, case: '{"id":"twice-in-one-word","emits":[{"bytes":"536865"},{"bytes":"2067617665"},{"bytes":"206d65"},{"bytes":"2061"},{"bytes":"20746869636b"},{"bytes":"20624a4a6b"},{"bytes":"20616e64"},{"bytes":"207468656e"},{"bytes":"20736865"},{"bytes":"206c656674"}],"stop":["J"],"modes":["whole"]}'}
     first-character-repeated stream:
       fingerprint: d080dff2a91c
       recording: 0
@@ -339,6 +381,7 @@ stopcheck:
         - café
         - "\r\nHuman"
         - We open the file 345
+      known: [fail, '', match-returned]
     not-rewritten stream:
       fingerprint: 7a725e7c28f3
       recording: 0
@@ -348,11 +391,7 @@ stopcheck:
         - café
         - "\r\nHuman"
         - We open the file 345
-      - - '""a, C:\new%20é&amp;<{{x}}> of the day and of the night that comes after it"'
-        - café
-        - "\r\nHuman"
-        - We open the file 345
-      backing: {match-returned: 1}
+      known: [fail, '', match-returned, terminator-missing]
     space-and-repeats whole:
       fingerprint: 6251d889ff68
       recording: 1
@@ -367,44 +406,40 @@ stopcheck:
       stops:
       - []
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
-      backing: {match-returned: 5, terminator-missing: 4}
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
+      known: [fail, '', match-returned, terminator-missing]
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      backing: {match-returned: 2, terminator-missing: 1}
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
+      known: [fail, '', match-returned, terminator-missing]
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
       way: scripted
       stops:
       - ['112', 'null']
-      - ['112', 'null']
-      backing: {match-returned: 3, terminator-missing: 2}
+      known: [fail, kept, match-returned, terminator-missing]
     space-in-code whole:
       fingerprint: 3ffb46f302b5
       recording: 0
       way: scripted
       stops:
       - [v, '112', '345', id]
-      backing: {match-returned: 4}
+      known: [fail, kept, match-returned]
     counted-to-the-end stream:
       fingerprint: 2d150587beb0
       recording: 0
       way: scripted
       stops:
       - []
-      - []
-      backing: {terminator-missing: 3}
+      known: [fail, '', terminator-missing]
     counted-to-the-end stream 0 streamed:
       fingerprint: 2d150587beb0
       recording: 0
@@ -418,8 +453,7 @@ stopcheck:
       way: scripted
       stops:
       - ["Co\0x", S2, S3, S4, ' ']
-      - ["Co\0x", S2, S3, S4, ' ']
-      backing: {match-returned: 6, terminator-missing: 5}
+      known: [fail, taken, match-returned, terminator-missing]
     tokens-unstreamed whole:
       fingerprint: cb483f595977
       recording: 0
@@ -432,7 +466,7 @@ stopcheck:
       way: scripted
       stops:
       - [e, 'Count: o', ne]
-      backing: {match-returned: 7}
+      known: [fail, '', match-returned]
 interactions:
 - stopcheck:
     cells: [near-misses stream]
@@ -451,39 +485,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":"the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":"the end"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" end"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" at the cafe and ENENDING here, ENDING"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{"content":" again"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" and ENENDIN"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":"G"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" here,"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" ENDING"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{"content":" again"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"62e625ec-7f63-4435-ba1a-54075a77d35e","choices":[],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}
+        data: {"id":"9951a763-ab4a-4e2a-afcc-14b014eb5d24","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354}}
 
 - stopcheck:
     cells: [near-misses stream]
@@ -502,35 +522,35 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":"the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":"the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" end"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" end"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" it,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" 1x5"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" cafe"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":" ENENDIN"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{"content":"G"},"index":0}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{"content":"G"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"510d261b-b03d-424c-9279-31f648006037","choices":[],"created":1798625048,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}
+        data: {"id":"d54908a8-c838-49b1-b8be-ff527d3ea9fd","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}
 
 - stopcheck:
     cells: [loose-matches whole]
@@ -548,7 +568,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"c0dd1173-1350-49a6-8496-859c65ad91c9","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"}}],"created":1798625048,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"1115274f-54d4-4189-9d60-0d4358d6dd0c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -565,7 +585,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"25f78317-4f2a-4395-a993-0bab7a6e6f15","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer:","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"c44683da-3915-4f1c-9aee-a2148c882134","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The Answer is no, Answer no, answer: maybe so, finalAnswer:","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -583,47 +603,45 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"theEND and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" with"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" words"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" words"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"**"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"**"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" not"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" not"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" yes"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" yes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{"content":" more"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3c57746e-b349-42a3-8cb9-87aedb9cde58","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
+        data: {"id":"6f63208d-e77b-43a7-91db-711a021068f5","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
 
 - stopcheck:
     cells: [spaces-in-stops stream]
@@ -642,37 +660,41 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"theEND"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" STOPS,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" User: with"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" with"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" words"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" words"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"**User:**"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" not"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"**User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"**"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" not"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":" yet,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e43c6bb9-4284-43fd-ade8-601d41d6c0d4","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{"content":"User:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"290cffca-1b90-4b30-b488-05fa1af026b2","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}
 
 - stopcheck:
     cells: [not-decoded stream]
@@ -691,33 +713,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" &"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" &"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" the END\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":"of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" path"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":"of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" path"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"b626693b-f5c2-4e31-bf83-4a84a65c00e1","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{"content":" more"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"165b74a9-8620-40cd-b239-82ddbedaf55d","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [not-decoded stream]
@@ -736,33 +762,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":"Tom"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":"Tom &"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" &"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" Jerry"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" reach"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" END"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":"of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":"of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{"content":" path C:\\new"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" path"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{"content":" C:\\new"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7a73782c-5f50-4a02-bd0c-719bda6de86b","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+        data: {"id":"989eae83-a1a5-458e-98b9-0f9b1bd7e5e7","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
 
 - stopcheck:
     cells: [not-split-or-encoded whole]
@@ -780,7 +802,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"208c683f-4004-42fa-bc9e-8472b7d7732a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"9cca9c11-b6e4-4be1-8881-240152711f01","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more","role":"assistant"}}],"created":1798686114,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -797,7 +819,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"a0c63ea0-1c77-435b-9e96-8ac8fc08be3b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"d590f148-c0d8-463a-97a7-5814fb4e7ed3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Use this or that one here: x<b id=\"{{x}}\">&y","role":"assistant"}}],"created":1798686114,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -814,7 +836,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\"す\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{\"content\":\" and more\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"57848f57-e021-4d4a-9869-063e45c41785\",\"choices\":[],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346}}\n\n"
+      string: "data: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\"す\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{\"content\":\" more\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"99cefa31-2d55-42ea-ba4b-88d29b9dd0b6\",\"choices\":[],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346}}\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -831,7 +853,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"784989c0-0c17-4de8-889d-ae106e996d42\",\"choices\":[],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342}}\n\n"
+      string: "data: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\"Grüße,\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{\"content\":\" これで終終了で\"},\"index\":0}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"5358f519-39c1-4fd9-8d72-6447eaa11b8b\",\"choices\":[],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342}}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole, accent-and-emoji whole 0 many-stops, accent-and-emoji whole 0 list-order, accent-and-emoji whole 0 several-stops]
     role: control
@@ -848,7 +870,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"32ee7940-48d9-4e5a-bb18-b68aa634d971\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625049,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
+      string: "{\"id\":\"cb6bb7c2-764f-42b2-8118-2f86b59cac07\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686114,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -865,7 +887,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"056779b6-3c49-4142-81d5-c8b8a9c5affb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"657a3fad-18f0-467f-9934-9c68c2eb5142","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686114,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 unstreamed]
     role: control
@@ -882,7 +904,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\"The\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" END\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" of\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" the\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" day\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" in\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" 日本\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" is\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"048cecab-5bf0-48b6-af3f-2fdee9f6eb4e\",\"choices\":[],\"created\":1798625054,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}\n\n"
+      string: "data: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\"The\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" END\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" of\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" the\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" day\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" in\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" 日本\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" is\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" café\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{\"content\":\" \U0001F30A\"},\"index\":0}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"6b626054-6163-4381-9b7b-8e345ee6f317\",\"choices\":[],\"created\":1798686118,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351}}\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole 0 unstreamed]
     role: reply
@@ -900,13 +922,13 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"20cfa3ea-762a-4c57-97d2-b62f8d37091f","choices":[],"created":1798625054,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+        data: {"id":"b16fa98a-9495-446f-b4ae-5babf13a2669","choices":[],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
 
 - stopcheck:
     cells: [accent-and-emoji whole 0 many-stops]
@@ -924,7 +946,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"0a4c4d55-57b1-46a8-98a9-1baacec07c92\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"710b7ae8-bd69-4b3a-ab53-1a0c8435a9ff\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 list-order]
     role: reply
@@ -941,7 +963,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0a19e61a-d61f-43b3-9ddb-ebb72461774a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"b97fce86-7db2-4fbf-8cdb-ee5b833cdb28","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 several-stops]
     role: reply
@@ -958,7 +980,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"402776dd-8bed-4566-b53e-501e4bcd76d8\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"2d78dade-6c16-4240-ba6c-39805a742ed0\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 split-match]
     role: control
@@ -975,7 +997,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"2fb86049-be84-47e9-85da-514886fc09b2\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
+      string: "{\"id\":\"a61127dc-122a-4ff6-9641-d767860ba750\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 split-match]
     role: reply
@@ -992,7 +1014,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"14413f8d-f549-4a10-ab24-887b6d229581","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"99921c51-3d4c-4801-975b-e7dd36e4a465","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 inside-token]
     role: control
@@ -1009,7 +1031,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"95ce797c-95be-4b72-8bbc-4284d9bb86cf\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":14,\"prompt_tokens\":338,\"total_tokens\":352}}"
+      string: "{\"id\":\"177e87dd-c8f4-4c47-9c53-86290ead3be5\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":14,\"prompt_tokens\":338,\"total_tokens\":352}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 inside-token]
     role: reply
@@ -1026,7 +1048,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0b5cce08-8af7-4275-898b-816dac3e1d20","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"1098804b-9ffe-4cc8-a851-b79b88341602","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 non-ascii]
     role: control
@@ -1043,7 +1065,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"f9f27fc2-fc5a-48ce-854c-48ba7287fc83","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The END of the day in XJPXKR 0LGB is a cafWQ 0LGB","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"51b8f5cc-73a0-41f8-abda-e0921ba77e3a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The END of the day in XJPXKR 0LGB is a cafWQ 0LGB","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 non-ascii]
     role: reply
@@ -1060,7 +1082,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0101ca96-457b-46fb-a6fd-20393f25bc7c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"fc978dbf-b6b3-4797-862c-e196809e6142","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 other-tokens]
     role: control
@@ -1077,7 +1099,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"759da84c-bd3e-475b-8269-ba87d0964efd\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798625055,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":19,\"prompt_tokens\":338,\"total_tokens\":357}}"
+      string: "{\"id\":\"a9a1bb7c-5475-421f-a396-79080477d53d\",\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\",\"role\":\"assistant\"}}],\"created\":1798686119,\"model\":\"hf\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":19,\"prompt_tokens\":338,\"total_tokens\":357}}"
 - stopcheck:
     cells: [accent-and-emoji whole 0 other-tokens]
     role: reply
@@ -1094,7 +1116,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"d19ee4f1-20f0-432b-9991-563c1758e92e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"a8baffd0-d188-4786-b545-ceff582404eb","choices":[{"finish_reason":"stop","index":0,"message":{"content":"The","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 stop-text]
     role: control
@@ -1111,7 +1133,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"a4e0bb6f-0375-444d-bb72-09176f3af828","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+      string: '{"id":"6085cba5-cb05-4c8e-818d-526b87c8cad0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
 - stopcheck:
     cells: [accent-and-emoji whole 0 stop-text]
     role: reply
@@ -1128,7 +1150,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b5fbca3e-a0c8-40f9-a905-234e2c70a8b4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"b3077555-1cfb-4a6f-add3-fcbee1759f6d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"JLKGENDGofGtLKGdayGinG3QW3RZG5UPMGisGaGcaf2XG5UPM","role":"assistant"}}],"created":1798686119,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -1146,77 +1168,79 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":"First"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":"First"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" over"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" second"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" second"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" quick brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" over"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{"content":" more"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"e713ffaf-352c-42f8-bb16-27fba42720e3","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"2d76dc7c-d214-46cb-8d68-39ce7c0ef868","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
 
 - stopcheck:
     cells: [long-attempt stream]
@@ -1235,71 +1259,75 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":"First"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":"First"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" over the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" second"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" bed),"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" second"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" (the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" quick"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" brown"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" fox"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" over"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" jumps"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" over"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" dog and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" lazy"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" dog"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" runs"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6de55df7-fe70-40b4-9680-9e666352e16b","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{"content":" eat)"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"87bd7085-cf4a-4536-b6a1-b1bbf7bda1d2","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
 
 - stopcheck:
     cells: [earliest-wins stream]
@@ -1318,25 +1346,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":"The band"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" band"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{"content":" rests"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{"content":" rests"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"98a5b047-023e-421b-b45b-f467725d016b","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"3ad8e850-eb79-4aec-b167-824a17cdea92","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [earliest-wins stream]
@@ -1355,21 +1385,19 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" band"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":" band opens"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" with:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{"content":" nu-jazz"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7e00d16d-5671-4120-8e3b-8d0003183dd4","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
+        data: {"id":"76980a6f-7bd7-4d10-b815-5a5103dc0da3","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343}}
 
 - stopcheck:
     cells: [earliest-wins-in-code whole]
@@ -1387,7 +1415,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"1467daae-43ae-4973-981d-b8b75b11f0ac","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"ad8e01ab-e071-489a-8916-c26c2939f6bd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1404,7 +1432,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"662337d1-9ea9-4982-97d8-816a345813c1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"97af7315-1136-4f96-991f-177aae82b121","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run this:\n```\nprint(\"not equal\")","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1422,29 +1450,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":"They"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":"They"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" all"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" all"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{"content":" went home"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" went"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{"content":" home"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4e5658b5-f0d9-42c9-9be6-6e7d182028c4","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"74cbc2b2-0cf2-4115-8aee-1214ec2f9454","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
 
 - stopcheck:
     cells: [overlapping-attempts stream]
@@ -1463,25 +1493,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":"They"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":"They"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" all"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" all"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" laughed"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":" said:ha"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":"-ha-ha-"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{"content":"ho"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9517a645-3691-4f12-8228-7068088219c8","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
+        data: {"id":"801b8277-c3de-45aa-8e9e-95cea7a66a61","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}
 
 - stopcheck:
     cells: [markers-then-space stream]
@@ -1500,47 +1530,53 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" log"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" on.\n"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" on."},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{"content":" we END this"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" we"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"56aaf875-b336-4599-b753-f45b36194d06","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{"content":" this"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"463f891d-a654-4796-b742-39c297c6405d","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
 
 - stopcheck:
     cells: [markers-then-space stream]
@@ -1559,51 +1595,51 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" log"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" goes"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" on."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" on."},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" we"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" we"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{"content":" END"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{"content":" END"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"6cd3bb07-b75e-4af7-b962-f59893ca77de","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}
+        data: {"id":"c413a8ce-44a7-4e00-bf98-09e71ad495c7","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}
 
 - stopcheck:
     cells: [attempts-then-end stream]
@@ -1622,37 +1658,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" met"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" met"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"38980457-8326-4974-8302-4b9fd72ef89d","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"0d01f188-5091-447b-b7cc-b016a926cdac","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [attempts-then-end stream]
@@ -1671,33 +1707,37 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":"Al!"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" Alan and Ally"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" Alan"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" met"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" Ally"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" met"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" then"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" ENTRY,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" to"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" ran"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" to"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c8d910ec-958b-4067-a763-7ff4de09044f","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{"content":" EN"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"55606112-d1dd-4e98-b541-1bd9ec2d09c6","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [text-untouched whole]
@@ -1715,7 +1755,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"3909eb5d-0e3a-496b-bfe6-9fbf05331f79","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"a8982f81-9bf2-482b-b809-100dcfdef188","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1732,7 +1772,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b6e95659-03a6-45ff-821f-768d2ff9c6ce","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"b7fae119-42f8-4acf-ace2-9e40687cd374","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1749,7 +1789,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" It opens\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\"\La\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{\"content\":\" newline\\n\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"7a72f4f2-2001-4041-a815-b1f0083200a4\",\"choices\":[],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
+      string: "data: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" space :\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"tab and\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"34f5a4a7-ba51-46bf-a20c-08fa6b14001e\",\"choices\":[],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1766,7 +1806,7 @@ interactions:
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
-      string: "data: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" a space\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" ends with\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"b64893bf-9aeb-4c7b-8d10-b2f498018dff\",\"choices\":[],\"created\":1798625051,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
+      string: "data: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"role\":\"assistant\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" It\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" opens\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" space\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" :\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" it\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" has\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" \"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" two,\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"\L\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"\\t\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"tab\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" and\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" ends\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" with\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" a\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\" newline\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{\"content\":\"\\n\"},\"index\":0}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[{\"delta\":{},\"index\":0,\"finish_reason\":\"stop\"}],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\"}\n\ndata: {\"id\":\"50508fab-7191-400c-82af-d5eafebdc6e6\",\"choices\":[],\"created\":1798686116,\"model\":\"hf\",\"object\":\"chat.completion.chunk\",\"system_fingerprint\":\"\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359}}\n\n"
 - stopcheck:
     cells: [opening-match whole, odd-stops whole, string-for-list whole, string-for-list whole 0 bare-string, blank-line whole, five-stops whole, natural-end whole]
     role: control
@@ -1783,7 +1823,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"179effd2-19c1-497c-9987-4fe3942871a3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
+      string: '{"id":"d212f732-2b3a-4faf-a953-a36a4fd28fbf","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1800,7 +1840,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0197a31b-4517-43b0-8bcf-ed0031a6c164","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
+      string: '{"id":"8068a075-0f84-4b9e-9e4c-1e011914209d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1817,7 +1857,179 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"2330a291-7f98-445a-b4e2-2580412397ea","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"01f3d9e5-df3d-4857-951b-426faf6e726e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+- stopcheck:
+    cells: [opening-match whole 0 unstreamed, string-for-list whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" it"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"It"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" was"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"D"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" it;null"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":"more"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{"content":" text"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"c0d2e06c-e8d8-40f5-bcb8-9de38fc9c6f5","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}
+
+- stopcheck:
+    cells: [opening-match whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["Do"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4fc60196-82be-49e5-ae34-fb90472eb4a5","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339}}
+
+- stopcheck:
+    cells: [opening-match whole 0 unstreamed]
+    role: alongside
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" it is\n"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":"It"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" was"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{"content":"D"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"68b1da5b-df44-4fd2-8d5e-9ef7475d415a","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+
+- stopcheck:
+    cells: [opening-match whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "dvbwnbzlcyd6vwzzolccccccccccccccccccccccccccccccoanpvpy4c5othuyy65ccccccccccccccccccccccccccccccvtvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtohdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbt45ful3victolf33hl3333333333333333333333333333337szoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"f59bdf00-b6ce-4bb7-8863-ca6db9d7d77c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
+- stopcheck:
+    cells: [opening-match whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["Do"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "dvbwnbzlcyd6vwzzolccccccccccccccccccccccccccccccoanpvpy4c5othuyy65ccccccccccccccccccccccccccccccvtvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtohdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbt45ful3victolf33hl3333333333333333333333333333337szoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"346b3cf7-0c45-4ca1-9562-0007a9351823","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
+- stopcheck:
+    cells: [opening-match whole 0 other-tokens]
+    role: alongside
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["END"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "dvbwnbzlcyd6vwzzolccccccccccccccccccccccccccccccoanpvpy4c5othuyy65ccccccccccccccccccccccccccccccvtvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrtohdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbt45ful3victolf33hl3333333333333333333333333333337szoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"d5a3320c-4eba-47ee-9d60-3570faf6189e","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1834,7 +2046,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"07083570-9928-4931-a360-711e5febd473","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"aaa44204-f550-47c7-87c4-f8282ea664b5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1851,60 +2063,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"5eebd69c-9071-41b1-86fb-94704a8dcf77","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
-- stopcheck:
-    cells: [string-for-list whole 0 unstreamed]
-    role: control
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "lbwnbzlcyd6vwzzolcccccccccccccccccccccccccccccccqnpvpy4c5othuyy65ccccccccccccccccccccccccccccccctvsy7r6yevwy5rrferrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrshdl3uyettwh6uurabbbbbbbbbbbbbbbbbbbbbbbbbbbbbbba5ful3victolf33hl3333333333333333333333333333333yzoouakga7eyxaambrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"It"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" was"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"D of"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" it;null"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" and\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":"more"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{"content":" text"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"0b032ae7-e1c5-44d4-92ce-c55a90753c69","choices":[],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}
-
+      string: '{"id":"ef48a9a9-9f14-4da4-9e63-3b35c70dd683","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [string-for-list whole 0 unstreamed]
     role: reply
@@ -1922,31 +2081,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"Do"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" Not"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":" Not Enter, it is"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" Enter,"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"It"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":" was"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"It"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{"content":"D"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" was"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":" open,EN"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{"content":"D"},"index":0}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5c50742f-1f1a-403a-97d2-45585ba492d1","choices":[],"created":1798625055,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+        data: {"id":"c3fb1711-c96f-473a-a9c2-be3b453651ec","choices":[],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
 
 - stopcheck:
     cells: [string-for-list whole 0 bare-string]
@@ -1964,7 +2117,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"2f997f92-3ebe-44fe-97a2-6eab8574aab4","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
+      string: '{"id":"f0066cd1-3fd7-4ed9-85da-86dc4648c63a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: control
@@ -1981,7 +2134,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"b871e19c-6b22-4e13-b576-8316fde00371","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}'
+      string: '{"id":"918772aa-ceb0-4b6a-bc1c-e0873531a9c0","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}'
 - stopcheck:
     cells: [string-for-list whole 0 split-match]
     role: reply
@@ -1998,7 +2151,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"bd4ad026-af46-4f62-8ff8-f667b5872232","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"2a9beee3-7470-40c4-8f99-4967402dfb7f","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: control
@@ -2015,7 +2168,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"1c1a8315-0dad-4117-b58e-ca68166f3a22","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
+      string: '{"id":"9db7c3c4-c41b-4f01-a124-bb7725a59d32","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}'
 - stopcheck:
     cells: [string-for-list whole 0 inside-token]
     role: reply
@@ -2032,7 +2185,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"7cf4feac-ce0e-4fca-b73b-edacca5a51bd","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"6e7c0286-259d-429f-8663-e6175de1c378","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: control
@@ -2049,7 +2202,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"ef3c1248-c05e-4756-9476-aee22f2f1391","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"15ac9845-022a-45c3-899e-dc2f7642cf59","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [string-for-list whole 0 other-tokens]
     role: reply
@@ -2066,7 +2219,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"dfa1c5b5-06cf-42a6-b6eb-cf1898a1f9a6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798625056,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"ab7913aa-03d7-44ff-a7a3-ab5561979e82","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2083,7 +2236,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"db2aca36-2efc-4a29-add8-37c736aa8b1d","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\n","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
+      string: '{"id":"5f0c0201-69e1-47a3-9807-3d394fdbea97","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\n","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2100,7 +2253,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e1944c44-0053-43f8-8263-1f82388bf1ed","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
+      string: '{"id":"12f04e3d-7c42-4979-a4e3-c44a28946a79","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -2117,7 +2270,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0052bdb1-7b57-4b8e-8049-9cda7fccc535","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"00961156-55b7-45d2-b053-830537711c4b","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -2134,7 +2287,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"56a83b53-1864-4278-bd97-156e2b7e9a7c","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"6ded8ecd-c05b-4bfc-b832-a604c820f2f4","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [small-limit stream, unfinished-on-limit stream, match-on-limit stream, tokens-at-limit stream]
     role: control
@@ -2152,25 +2305,29 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":"Count: one two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"393a21a0-dfe3-4ac7-940c-3648d3b730c7","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"aacbb68a-149e-47d5-a357-72f8081a9394","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [small-limit stream]
@@ -2189,29 +2346,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" two three four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"657a4b9c-6b42-4e99-bad0-b0bb8722671b","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"8e720b61-ee67-446e-ae2f-2ba554a64324","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [unfinished-on-limit whole]
@@ -2229,7 +2382,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"fe24c028-f70c-4db7-a444-9d2df1ee240e","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"cfaccc73-e147-4009-ba0a-7e8aac50ac33","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2247,29 +2400,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"4abd074c-9bc9-4235-a33a-9cb7cdba6729","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"bc97d2bb-c5ce-42fb-8786-340977be8bf8","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [match-on-limit stream]
@@ -2288,27 +2439,27 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" two three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" six seven"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"52d6d611-0521-442d-a6cd-44f6d49c969b","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"643e89ad-c8c5-468f-817c-8663055bf873","choices":[],"created":1798686118,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [twice-in-one-word whole]
@@ -2326,7 +2477,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"487499e7-b7e0-4e93-b465-b903ad268db9","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+      string: '{"id":"2521a61e-716e-442d-b830-30ba853aef7a","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -2343,7 +2494,170 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"553437e6-e0cf-4512-b27b-17218a9d7cf1","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book","role":"assistant"}}],"created":1798625050,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+      string: '{"id":"85cac8a2-892a-4f33-959a-f6a3474b6b02","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book","role":"assistant"}}],"created":1798686115,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
+- stopcheck:
+    cells: [twice-in-one-word whole 0 unstreamed]
+    role: control
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":"She"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" gave"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" me"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" thick"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" book"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" she"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{"content":" left"},"index":0}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"f0203086-c3f8-420b-ad12-4f54539f2baa","choices":[],"created":1798686119,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}
+
+- stopcheck:
+    cells: [twice-in-one-word whole 0 unstreamed]
+    role: reply
+    attempt: 0
+    mode: stream
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "5j6tezwgwpcccccccccccccccccccccccccccccccccccccciqhftiua4occcccccccccccccccccccccccccccccccccccc24zgjr5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgf6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew643fvuo33333333333333333333333333333333333333lji65bxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [text/event-stream; charset=utf-8]
+    body:
+      string: |+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":"She"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" gave"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" me"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" thick"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{"content":" book"},"index":0}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"18255478-783a-4c0b-b38b-9536664b497e","choices":[],"created":1798686120,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}
+
+- stopcheck:
+    cells: [twice-in-one-word whole 0 inside-token, twice-in-one-word whole 0 other-tokens]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"cc198d23-34a7-4171-b0f6-c02e1cd07200","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick book and then she left","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351}}'
+- stopcheck:
+    cells: [twice-in-one-word whole 0 inside-token]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"87f24366-2972-4f7f-9ae4-2fda178a471c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bo","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
+- stopcheck:
+    cells: [twice-in-one-word whole 0 other-tokens]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["o"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6temv3wgwpcccccccccccccccccccccccccccccccccccciqhfttatua4occcccccccccccccccccccccccccccccccccc24zgjctn5lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lg6os6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64w4ifvuo333333333333333333333333333333333333lji65fstxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"0cbeb230-53c1-428d-95d2-c113d8ad7915","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bo","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345}}'
+- stopcheck:
+    cells: [twice-in-one-word whole 0 stop-text]
+    role: control
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tedwgwpcccccccccccccccccccccccccccccccccccccciqhftwua4occcccccccccccccccccccccccccccccccccccc24zgj55lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgt6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64yfvuo33333333333333333333333333333333333333lji65oxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"0b54facd-9309-42fe-9254-eeb9022376ac","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bJJk and then she left","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349}}'
+- stopcheck:
+    cells: [twice-in-one-word whole 0 stop-text]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:8000/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: '{"model": "hf", "stop": ["J"], "max_tokens": 64, "temperature": 0, "stream": false, "messages": [{"role": "user", "content": "5j6tedwgwpcccccccccccccccccccccccccccccccccccccciqhftwua4occcccccccccccccccccccccccccccccccccccc24zgj55lkgrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrfi6lgt6h4gbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbaew64yfvuo33333333333333333333333333333333333333lji65oxnq6rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: '{"id":"c805f7b1-b84a-4e2b-99c8-66a5fdd52496","choices":[{"finish_reason":"stop","index":0,"message":{"content":"She gave me a thick bJJk","role":"assistant"}}],"created":1798686120,"model":"hf","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -2361,39 +2675,43 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" but"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" but"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" the end of"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" end"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"0514fb54-d928-46b9-8a1c-5d574cdb3540","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{"content":" hall"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"a14ca283-88de-468c-8d4f-ae69402cb2ac","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355}}
 
 - stopcheck:
     cells: [first-character-repeated stream]
@@ -2412,31 +2730,31 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":"Not"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 12"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 11012"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" but"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" but"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{"content":" 1112"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f979f25d-84a5-4767-b7bc-2b4bf9c8eae2","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
+        data: {"id":"a9f174d7-0a55-47b0-9130-7fade26adcff","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348}}
 
 - stopcheck:
     cells: [tokens-at-limit stream]
@@ -2455,25 +2773,25 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" one two three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" one two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" three four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[{"delta":{},"index":0,"finish_reason":"length"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"dd657817-f4d5-4eef-9bf5-7ae5c4b9d658","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
+        data: {"id":"830eebc1-8bc6-4bb1-92e8-7884ebeb75fb","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}
 
 - stopcheck:
     cells: [space-unstreamed whole]
@@ -2525,7 +2843,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"2def33a3-f6dc-4462-bc38-855fc7a3c498","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}'
+      string: '{"id":"6340129c-19e1-4ec1-ab28-5cfd010fcb07","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -2542,7 +2860,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"6d1b74db-35c1-4924-b35e-1773d94f9fa7","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\"","role":"assistant"}}],"created":1798625049,"model":"hf","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}'
+      string: '{"id":"16843e74-a0be-4f6c-8c01-fbe66d1e08c6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\"","role":"assistant"}}],"created":1798686113,"model":"hf","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -2560,75 +2878,73 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"We open the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" file"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" b\"\" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" all."},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":">"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" day"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" night"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" night that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" after"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{"content":" and more"},"index":0}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"f821df21-a46d-4934-9430-f6a4d9bb2fb2","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
+        data: {"id":"29efe455-9f7b-422c-b202-7aef962fd807","choices":[],"created":1798686113,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
 
 - stopcheck:
     cells: [not-rewritten stream]
@@ -2647,249 +2963,71 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"We"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" open"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" file"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" all."},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" type:\"\"\"a, C:\\new%"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":">"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" day"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" of"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" night"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" night"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" after"},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"8fdf8a71-4092-427f-b3d0-2f3700c4fab2","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
-
-- stopcheck:
-    cells: [not-rewritten stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" at the café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" night"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{"content":" more"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"5fbe2a97-e1d4-4ab1-a230-238975776099","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373}}
-
-- stopcheck:
-    cells: [not-rewritten stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"", "café", "\r\nHuman", "We open the file 345"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "3v5vmv57kew7zzm7pduz7655w65wpf2lwlcccccccccccccclh7gwq7xdpuoyysnjgtmqt7jut7hcqvxumccccccccccccccglyawoydwa5trrrtwcru7wyx5wytpmcj5irrrrrrrrrrrrrr5qmjy3mitb6kuu4vbzjnmwmu6wmfrzs66xbbbbbbbbbbbbbb7oama2a2orfh33awwbmhloawfoamhkx5fg33333333333333zp72tg7e26x2aayuozymre7fxe72jdfexrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"We"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" open"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" file"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" 3445"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" café,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" \"\"a"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" b\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" all."},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" type:\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"\"a,"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" C:\\new%"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":"20é&amp"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":";<{{x}}"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":">"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" day"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" of"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" night"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" comes"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" after"},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{"content":" it\"\"\""},"index":0}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"2c7094bc-4646-4ead-a8af-cd2fd00d0979","choices":[],"created":1798625049,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
+        data: {"id":"4307c08a-e657-4632-a7fa-3698e0cda404","choices":[],"created":1798686114,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370}}
 
 - stopcheck:
     cells: [space-and-repeats whole]
@@ -2941,7 +3079,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"2eff0ffa-f05a-48ea-bc84-a1bf15074c9b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
+      string: '{"id":"e5e7094b-a8aa-4f7a-a860-0ddc7ccf54bc","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text","role":"assistant"}}],"created":1798686117,"model":"hf","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356}}'
 - stopcheck:
     cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
     role: control
@@ -2959,61 +3097,57 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"Count: one two three"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" thirteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"en"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"f83c31b8-d4d9-4c43-924e-8a7da8ce341c","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+        data: {"id":"d6a63fc4-48b2-487e-a227-67292f6b51b7","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
 
 - stopcheck:
     cells: [empty-stream stream]
@@ -3025,166 +3159,44 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" three four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"bec7be11-dabe-480d-9316-6cbb7720dcec","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
-
-- stopcheck:
-    cells: [empty-stream stream, counted-to-the-end stream, fifth-is-blank stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" eight nine ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"33c8da4c-4cc4-4081-b3ae-4089bbb4de4c","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
-
-- stopcheck:
-    cells: [empty-stream stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"c15e1d52-bf9e-4828-a774-7904b41fafa2","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
+        data: {"id":"08d9ab2a-30f9-47d2-b122-8523239ce03f","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352}}
 
 - stopcheck:
     cells: [earliest-of-three stream]
@@ -3196,60 +3208,68 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" game"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" on"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" song"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" neighbo"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":"urs"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" compose"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":"d"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" for"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" their"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" first"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" there is"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" an"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{"content":" the end"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" awkward"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" pause"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9f0c0122-27b9-404c-8278-fc4be1cf6d90","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" at"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{"content":" end"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"4d126699-752c-4b22-8a85-447079130568","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
 
 - stopcheck:
     cells: [earliest-of-three stream]
@@ -3261,182 +3281,62 @@ interactions:
     uri: http://127.0.0.1:8000/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "hf", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "hf", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" game"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" on"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" song"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" that"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" neighbo"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":"urs"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" compose"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":"d"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" for"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" their"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" and there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" first"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" and"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" then"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" there"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7897b8de-801d-4363-96fd-bab317b3940f","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" an"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{"content":" awkward"},"index":0}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" at"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{"content":" end"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"31cc8095-8464-4dda-adad-3b88532a327f","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" game"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" opens"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" with"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" song"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" that"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" the"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" owners"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" wrote"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" for"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" their"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" first"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" son,"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" and"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" there"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" a"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{"content":" puzzle"},"index":0}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"3633a5ff-8b00-49a9-8170-e0105d97a2bb","choices":[],"created":1798625050,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357}}
+        data: {"id":"faf61d21-c0ba-4566-aa41-468f4dcb9e1f","choices":[],"created":1798686115,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360}}
 
 - stopcheck:
     cells: [markers-then-null stream]
@@ -3455,57 +3355,59 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"The"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" log"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" in"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"\n\n"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"\nHuman: hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" it"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" this"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" null"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{"content":" time"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" this"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{"content":" time"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"c04c5989-ef02-4669-9550-c08c86087156","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364}}
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+
+        data: {"id":"e249cbb1-67e7-48d6-b982-f638952fdf75","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364}}
 
 - stopcheck:
     cells: [markers-then-null stream]
@@ -3524,189 +3426,55 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"The log"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" says"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" in"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" room"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" or"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" it"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" is"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{"content":" null"},"index":0}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7cc92f90-80e6-4b46-aa6e-3a4f4a833799","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
-
-- stopcheck:
-    cells: [markers-then-null stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" log says data:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"\nHuman: hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" this"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{"content":" time"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"7f1a37ee-d9d6-46ff-a126-9373074e6728","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364}}
-
-- stopcheck:
-    cells: [markers-then-null stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["112", "null"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "or5xsgyszxvzzmfcfe3anb4ccccccccccccccccccccccccca7zvsw3ipasyysnjne3lvplgacccccccccccccccccccccccwilozgyzzk6rrrwfwgvqy7d3vrrrrrrrrrrrrrrrrrrrrrrrj76bkx5xicuuu4drdhznl3md6bbbbbbbbbbbbbbbbbbbbbbbu5pacwbovys33alzld3jul2ji33333333333333333333333ze3j2hcdzqgaaypjp7niouuvfrrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"The"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" log"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" says"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" data: [DONE]"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" in"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" room"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" 12,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" 1102"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" or"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" 11012."},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"\n"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"Human:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" User:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" hi,"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" ###"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" Observa"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":"tion:"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" it"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" is"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{"content":" null"},"index":0}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"78dd6952-5237-47bd-8d01-c44441c514a4","choices":[],"created":1798625051,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
+        data: {"id":"bd59bc42-f7f5-4dc5-9c8b-303a4f649c20","choices":[],"created":1798686116,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361}}
 
 - stopcheck:
     cells: [space-in-code whole]
@@ -3724,7 +3492,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"6ec97409-d334-4c0e-94f7-0510050eed7c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
+      string: '{"id":"983e836b-0a39-40b7-b01e-34e13c521509","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -3741,7 +3509,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"e292165f-8461-47b3-a969-6a0b017c4fc5","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid","role":"assistant"}}],"created":1798625051,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
+      string: '{"id":"4de86679-ecc5-40af-bfb7-390b0fffce65","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Run these:\n```\necho 11012 or 3445 and then vivid","role":"assistant"}}],"created":1798686116,"model":"hf","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -3759,132 +3527,59 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" two"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" three"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" four"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" five"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" six"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" fourtee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" sixteen sevente"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"en"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" eighteen"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":"n"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"9e354a10-4845-4b58-b005-db891717c73c","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
-
-- stopcheck:
-    cells: [counted-to-the-end stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"Count: one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" two"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" three"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" four"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" five"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" six"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" seven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" eight"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" nine"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" ten"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" eleven"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" twelve"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" thirtee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"n fourteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" fifteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" sixteen"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" sevente"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"en"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" eightee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" ninetee"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":"n"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{"content":" twenty"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"1300f854-aac6-4941-b7e3-a55979c2854a","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
+        data: {"id":"9789552f-f748-4cd9-9edf-d80eb2f48abf","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}
 
 - stopcheck:
     cells: [counted-to-the-end stream 0 streamed]
@@ -3902,7 +3597,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"32c42fa5-f142-427c-aa87-c5bcd3ce18d6","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
+      string: '{"id":"82eb19a8-3a32-4967-b9f9-b906aea59248","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
 - stopcheck:
     cells: [counted-to-the-end stream 0 streamed]
     role: reply
@@ -3919,7 +3614,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"0cf1fadb-f7b8-4733-bcb2-0e61c0feb93c","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798625055,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
+      string: '{"id":"b14f8ce9-84d7-496d-804d-b11b37906279","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365}}'
 - stopcheck:
     cells: [fifth-is-blank stream]
     role: reply
@@ -3937,42 +3632,15 @@ interactions:
       content-type: [text/event-stream; charset=utf-8]
     body:
       string: |+
-        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{"content":" one"},"index":0}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
+        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
 
-        data: {"id":"401cf280-c542-40db-a77b-9a1e05e70801","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
-
-- stopcheck:
-    cells: [fifth-is-blank stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:8000/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: '{"model": "hf", "stop": ["Co\u0000x", "S2", "S3", "S4", " "], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream; charset=utf-8]
-    body:
-      string: |+
-        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{"role":"assistant"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{"content":"Count:"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{"content":" one"},"index":0}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[{"delta":{},"index":0,"finish_reason":"stop"}],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":""}
-
-        data: {"id":"e65c15cd-fa61-4dd8-8ed1-89d4146ae93d","choices":[],"created":1798625052,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
+        data: {"id":"747000aa-9af1-4b15-a839-dd4d631955aa","choices":[],"created":1798686117,"model":"hf","object":"chat.completion.chunk","system_fingerprint":"","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}
 
 - stopcheck:
     cells: [tokens-unstreamed whole]
@@ -3990,7 +3658,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"5e40a7a5-556e-4558-98ac-39e030833acd","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
+      string: '{"id":"2576d5ed-8145-43cf-a0e7-d0b710b38a56","choices":[{"finish_reason":"length","index":0,"message":{"content":"Count: one two three four five six seven eight","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -4007,5 +3675,5 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: '{"id":"34a90184-e5b0-4d9f-bc23-249d93f22a4b","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one","role":"assistant"}}],"created":1798625052,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
+      string: '{"id":"b0f217bb-90af-44d7-b677-5bd19cda3ea3","choices":[{"finish_reason":"stop","index":0,"message":{"content":"Count: one","role":"assistant"}}],"created":1798686118,"model":"hf","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340}}'
 ...

@@ -4,7 +4,7 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T09:58:41Z', release: 4}
+  - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-31T02:56:51Z', release: 4}
   - {provider: xllamacpp, protocol: openai-chat, model: scripted, version: 2026.10.11549 (the xllamacpp binding of llama.cpp), scripted: true, recorded_at: '2026-12-30T06:40:29Z', release: 4}
   exchanges: 71
   cells:
@@ -227,11 +227,11 @@ stopcheck:
       - ['#']
       varies: {cell: unfinished-on-limit stream, attempt: 0, code: counter-test, mode: stream}
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: scripted
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
@@ -240,11 +240,11 @@ stopcheck:
       - [eight]
       known: [pass, '']
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: scripted
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
     markers-then-null stream:
       fingerprint: 61d861843237
       recording: 0
@@ -299,41 +299,41 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624722,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENENDIN"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" here,"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENDING"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" again"}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-ZgLtgQBdme7SRbVt0TD5QhMdIBmM1RGm","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.54,"prompt_per_token_ms":0.14498442367601247,"prompt_per_second":6897.292651482596,"predicted_n":16,"predicted_ms":9.293,"predicted_per_token_ms":0.6195333333333333,"predicted_per_second":1614.1181534488326}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-j9tw5vtDbsX1Wa4TgyOSeyEb5wgNbLcO","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":16,"prompt_tokens":338,"total_tokens":354,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.122,"prompt_per_token_ms":0.05957009345794392,"prompt_per_second":16786.94697207405,"predicted_n":16,"predicted_ms":29.861,"predicted_per_token_ms":1.9907333333333335,"predicted_per_second":502.32745052074614}}
 
         data: [DONE]
 
@@ -354,33 +354,33 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"the"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it,"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1x5"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" cafe"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.921,"prompt_per_token_ms":1.921,"prompt_per_second":520.5622071837585,"predicted_n":12,"predicted_ms":7.956,"predicted_per_token_ms":0.7232727272727273,"predicted_per_second":1382.6043237807944}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.291,"prompt_per_token_ms":2.291,"prompt_per_second":436.4906154517678,"predicted_n":12,"predicted_ms":15.112,"predicted_per_token_ms":1.3738181818181818,"predicted_per_second":727.8983589200635}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-QYDVco8CTY54hDzt9HMJv63BDbjezsQW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.921,"prompt_per_token_ms":1.921,"prompt_per_second":520.5622071837585,"predicted_n":12,"predicted_ms":7.956,"predicted_per_token_ms":0.7232727272727273,"predicted_per_second":1382.6043237807944}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-N0opxTn0YegqFcDuwJB1lpoB0JKYjhxl","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.291,"prompt_per_token_ms":2.291,"prompt_per_second":436.4906154517678,"predicted_n":12,"predicted_ms":15.112,"predicted_per_token_ms":1.3738181818181818,"predicted_per_second":727.8983589200635}}
 
         data: [DONE]
 
@@ -400,7 +400,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-bGuKxJybtkYLR1YRLxsAlO1Tz5edD1S9","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":46.481,"prompt_per_token_ms":0.14480062305295952,"prompt_per_second":6906.047632365913,"predicted_n":15,"predicted_ms":8.627,"predicted_per_token_ms":0.6162142857142857,"predicted_per_second":1622.8121015416714}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-baSyJ30oxax4Bh2wv8E2QgqKoDwjbhog","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.046,"prompt_per_token_ms":0.05621806853582555,"prompt_per_second":17787.875429458054,"predicted_n":15,"predicted_ms":13.978,"predicted_per_token_ms":0.9984285714285714,"predicted_per_second":1001.5739018457577}}'
 - stopcheck:
     cells: [loose-matches whole]
     role: reply
@@ -417,7 +417,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Q8XP0JVUAVkkrTqDF3MxL4IafRpHWQky","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.976,"prompt_per_token_ms":0.976,"prompt_per_second":1024.5901639344263,"predicted_n":11,"predicted_ms":9.723,"predicted_per_token_ms":0.9723,"predicted_per_second":1028.4891494394733}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-vho2pZv0AXp63mJZ8cxbgYAZYEHfl4lo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.841,"prompt_per_token_ms":1.841,"prompt_per_second":543.1830526887561,"predicted_n":11,"predicted_ms":13.931,"predicted_per_token_ms":1.3931,"predicted_per_second":717.8235589692054}}'
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: control
@@ -435,47 +435,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**User:"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yet,"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"User:"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" yes"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-bDrZ91V5HJI9ChKTqtdjqgkhlbaPsoOe","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":32.941,"prompt_per_token_ms":0.10261993769470405,"prompt_per_second":9744.695060866397,"predicted_n":19,"predicted_ms":18.969,"predicted_per_token_ms":1.0538333333333334,"predicted_per_second":948.9166534872686}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-HbC20gGkWTlEeeuSDQDJ8F7tSL3e2oy9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.528,"prompt_per_token_ms":0.07329595015576323,"prompt_per_second":13643.318599115948,"predicted_n":19,"predicted_ms":36.115,"predicted_per_token_ms":2.006388888888889,"predicted_per_second":498.4078637685172}}
 
         data: [DONE]
 
@@ -496,31 +496,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"theEND"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" STOPS,"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two words"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n**User:"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"**"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not yet,"}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-0POsZOtgiZL9NQcNlRUuaHPp3gTtj5gE","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.143,"prompt_per_token_ms":1.143,"prompt_per_second":874.8906386701663,"predicted_n":15,"predicted_ms":12.687,"predicted_per_token_ms":0.9062142857142856,"predicted_per_second":1103.4917632221961}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-UWHQvR4HbgtN4urTQhj2hNlwRGbmpdq0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.087,"prompt_per_token_ms":2.087,"prompt_per_second":479.15668423574505,"predicted_n":15,"predicted_ms":8.436,"predicted_per_token_ms":0.6025714285714285,"predicted_per_second":1659.5542911332386}}
 
         data: [DONE]
 
@@ -540,7 +540,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-4WiHLIht7mjY6g9f79GtdX0bqqbei8JD","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.662,"prompt_per_token_ms":0.07059813084112149,"prompt_per_second":14164.680963727827,"predicted_n":35,"predicted_ms":42.365,"predicted_per_token_ms":1.246029411764706,"predicted_per_second":802.5492741649947}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\"\"\"a, C:\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\"\"\" and more"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-xVyPjRM4aQZTESPQsJcoDm78hb7dq8Yu","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.589,"prompt_per_token_ms":0.11398442367601246,"prompt_per_second":8773.128535898768,"predicted_n":35,"predicted_ms":25.301,"predicted_per_token_ms":0.7441470588235294,"predicted_per_second":1343.8204023556382}}'
 - stopcheck:
     cells: [not-rewritten whole]
     role: reply
@@ -557,7 +557,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-t6HcLaRPnDZ09GQr0DmITA6e1RV4uRUL","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.835,"prompt_per_token_ms":0.835,"prompt_per_second":1197.6047904191616,"predicted_n":32,"predicted_ms":40.391,"predicted_per_token_ms":1.3029354838709677,"predicted_per_second":767.4977098858657}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-gmrJoM5YrRfyHmpdjbKXNIztwyPWr4L6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.448,"prompt_per_token_ms":1.448,"prompt_per_second":690.6077348066299,"predicted_n":32,"predicted_ms":15.406,"predicted_per_token_ms":0.4969677419354839,"predicted_per_second":2012.203037777489}}'
 - stopcheck:
     cells: [not-rewritten stream]
     role: control
@@ -575,79 +575,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" open"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" file"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 3445"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" b\"\""}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\"\""}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\"a,"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new%"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"20é&amp"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":";<{{x}}"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":">"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" day"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" comes"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" after"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it\"\"\""}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-MvMFTiBMnA6qimgcwnH6XhSqZyryTzsg","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.787,"prompt_per_token_ms":0.787,"prompt_per_second":1270.6480304955526,"predicted_n":35,"predicted_ms":51.647,"predicted_per_token_ms":1.5190294117647059,"predicted_per_second":658.3151005866749}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-YP48U5XzkTdC3vlV8b9uijbC93yqyiAd","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":19.004,"prompt_per_token_ms":19.004,"prompt_per_second":52.62050094716901,"predicted_n":35,"predicted_ms":28.472,"predicted_per_token_ms":0.8374117647058824,"predicted_per_second":1194.1556617027254}}
 
         data: [DONE]
 
@@ -668,31 +668,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"We open the file 3445"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" café,"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \"\"a b\"\" and"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all."}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.699,"prompt_per_token_ms":2.699,"prompt_per_second":370.50759540570584,"predicted_n":32,"predicted_ms":47.488,"predicted_per_token_ms":1.5318709677419355,"predicted_per_second":652.7964959568733}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" type:\""}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.247,"prompt_per_token_ms":2.247,"prompt_per_second":445.03782821539835,"predicted_n":32,"predicted_ms":15.382,"predicted_per_token_ms":0.4961935483870968,"predicted_per_second":2015.3426082434014}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-31oRqyBRgIDgCC5VzRReiMN8pe4zALG2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.699,"prompt_per_token_ms":2.699,"prompt_per_second":370.50759540570584,"predicted_n":32,"predicted_ms":47.488,"predicted_per_token_ms":1.5318709677419355,"predicted_per_second":652.7964959568733}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-wdTLi15bpT2dSZm5gqdkiWFpWM4AGxoa","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.247,"prompt_per_token_ms":2.247,"prompt_per_second":445.03782821539835,"predicted_n":32,"predicted_ms":15.382,"predicted_per_token_ms":0.4961935483870968,"predicted_per_second":2015.3426082434014}}
 
         data: [DONE]
 
@@ -713,37 +713,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" &"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Jerry"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:\\new"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-0tFPX6YurCd1tX2GKrgQm2ZLrhmNMapC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.237,"prompt_per_token_ms":0.07238940809968847,"prompt_per_second":13814.175668115508,"predicted_n":14,"predicted_ms":9.085,"predicted_per_token_ms":0.6988461538461539,"predicted_per_second":1430.930104567969}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-UgDIvgXqR9tfTYdx5zkVHOQt2J0BslGf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":36.256,"prompt_per_token_ms":0.11294704049844237,"prompt_per_second":8853.706972639011,"predicted_n":14,"predicted_ms":9.345,"predicted_per_token_ms":0.7188461538461539,"predicted_per_second":1391.1182450508293}}
 
         data: [DONE]
 
@@ -764,31 +764,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Tom"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" & Jerry"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reach"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"of"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" path"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":11,"predicted_ms":7.875,"predicted_per_token_ms":0.7875,"predicted_per_second":1269.8412698412699}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" C:"}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.361,"prompt_per_token_ms":1.361,"prompt_per_second":734.7538574577517,"predicted_n":11,"predicted_ms":6.235,"predicted_per_token_ms":0.6235,"predicted_per_second":1603.8492381716117}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-7c0gutGAaIH5B6I0LNNjxiGYgXSQY2J3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.067,"prompt_per_token_ms":1.067,"prompt_per_second":937.2071227741332,"predicted_n":11,"predicted_ms":7.875,"predicted_per_token_ms":0.7875,"predicted_per_second":1269.8412698412699}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-63L00phTadiIKLryR7Da233fRGmAeNja","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.361,"prompt_per_token_ms":1.361,"prompt_per_second":734.7538574577517,"predicted_n":11,"predicted_ms":6.235,"predicted_per_token_ms":0.6235,"predicted_per_second":1603.8492381716117}}
 
         data: [DONE]
 
@@ -808,7 +808,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-bVL87wleVryP76Pl9NAAJzTgbCSPVl33","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.744,"prompt_per_token_ms":0.07085358255451714,"prompt_per_second":14113.612381287374,"predicted_n":13,"predicted_ms":10.085,"predicted_per_token_ms":0.8404166666666667,"predicted_per_second":1189.8859692612791}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x<b id=\"{{x}}\">&y and then more"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":338,"total_tokens":351,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-EVyTpe7Q0pdKz3jJWR5U3VIqvOkQ2PXf","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.956,"prompt_per_token_ms":0.05905295950155763,"prompt_per_second":16933.952310614055,"predicted_n":13,"predicted_ms":6.346,"predicted_per_token_ms":0.5288333333333334,"predicted_per_second":1890.9549322407815}}'
 - stopcheck:
     cells: [not-split-or-encoded whole]
     role: reply
@@ -825,7 +825,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Augug0VsbNvsFHgLI3qTDS7UOeKxt1zP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.007,"prompt_per_token_ms":1.007,"prompt_per_second":993.04865938431,"predicted_n":9,"predicted_ms":6.368,"predicted_per_token_ms":0.796,"predicted_per_second":1256.2814070351758}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Use this or that one here: x"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-hB1M7vKW8mq0FAHTREc5uPFdf53xaIZD","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.824,"prompt_per_token_ms":0.824,"prompt_per_second":1213.5922330097087,"predicted_n":9,"predicted_ms":3.67,"predicted_per_token_ms":0.45875,"predicted_per_second":2179.8365122615805}}'
 - stopcheck:
     cells: [wide-characters stream]
     role: control
@@ -842,7 +842,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-Wls24WvbIaI8riWZpBfokYSgmXFo16b9\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":24.318,\"prompt_per_token_ms\":0.0757570093457944,\"prompt_per_second\":13200.09869232667,\"predicted_n\":8,\"predicted_ms\":6.367,\"predicted_per_token_ms\":0.9095714285714286,\"predicted_per_second\":1099.4188785927438}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終終了で\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"す\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" more\"}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685813,\"id\":\"chatcmpl-0vzgo8fLX5R0whCaQh8Itek6RQoqPm4c\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":8,\"prompt_tokens\":338,\"total_tokens\":346,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":19.062,\"prompt_per_token_ms\":0.05938317757009346,\"prompt_per_second\":16839.78596159899,\"predicted_n\":8,\"predicted_ms\":7.817,\"predicted_per_token_ms\":1.1167142857142858,\"predicted_per_second\":895.4842011001663}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [wide-characters stream]
     role: reply
@@ -859,7 +859,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.339,\"prompt_per_token_ms\":2.339,\"prompt_per_second\":427.5331338178709,\"predicted_n\":4,\"predicted_ms\":4.651,\"predicted_per_token_ms\":1.5503333333333333,\"predicted_per_second\":645.0225757901527}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-1JugAqeDApbCegots9TgCFH3noH68dCv\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.339,\"prompt_per_token_ms\":2.339,\"prompt_per_second\":427.5331338178709,\"predicted_n\":4,\"predicted_ms\":4.651,\"predicted_per_token_ms\":1.5503333333333333,\"predicted_per_second\":645.0225757901527}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"Grüße,\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" café\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \U0001F30A\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" これで終\"}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.456,\"prompt_per_token_ms\":1.456,\"prompt_per_second\":686.8131868131868,\"predicted_n\":4,\"predicted_ms\":2.821,\"predicted_per_token_ms\":0.9403333333333334,\"predicted_per_second\":1063.452676355902}}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685813,\"id\":\"chatcmpl-3RXQquxVZ1QiawKFM3yiLqU0vsnP9job\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":4,\"prompt_tokens\":338,\"total_tokens\":342,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.456,\"prompt_per_token_ms\":1.456,\"prompt_per_second\":686.8131868131868,\"predicted_n\":4,\"predicted_ms\":2.821,\"predicted_per_token_ms\":0.9403333333333334,\"predicted_per_second\":1063.452676355902}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: control
@@ -876,7 +876,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798624723,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-5nPvVMNli5ZC0RH6DFSSnV9vpCMWEvmj\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":23.994,\"prompt_per_token_ms\":0.07474766355140187,\"prompt_per_second\":13378.344586146537,\"predicted_n\":13,\"predicted_ms\":7.77,\"predicted_per_token_ms\":0.6475,\"predicted_per_second\":1544.4015444015445}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a café \U0001F30A\"}}],\"created\":1798685813,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":13,\"prompt_tokens\":338,\"total_tokens\":351,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"id\":\"chatcmpl-plIB4uKTgi2ntF7DfeU3CTxMI0YNqojn\",\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":20.742,\"prompt_per_token_ms\":0.06461682242990655,\"prompt_per_second\":15475.84610934336,\"predicted_n\":13,\"predicted_ms\":8.938,\"predicted_per_token_ms\":0.7448333333333333,\"predicted_per_second\":1342.582233161781}}"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -893,7 +893,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798624723,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-PzAOgml30eaG3HnoHwea3UKlGdyHEgzl\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":2.082,\"prompt_per_token_ms\":2.082,\"prompt_per_second\":480.30739673390974,\"predicted_n\":12,\"predicted_ms\":32.722,\"predicted_per_token_ms\":2.974727272727273,\"predicted_per_second\":336.1652710714504}}"
+      string: "{\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"}}],\"created\":1798685813,\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion\",\"usage\":{\"completion_tokens\":12,\"prompt_tokens\":338,\"total_tokens\":350,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"id\":\"chatcmpl-gCHzIyBS8vfa9hfdGI7R6BJqJihT9tmU\",\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":0.923,\"prompt_per_token_ms\":0.923,\"prompt_per_second\":1083.4236186348862,\"predicted_n\":12,\"predicted_ms\":27.196,\"predicted_per_token_ms\":2.4723636363636365,\"predicted_per_second\":404.47124577143694}}"
 - stopcheck:
     cells: [long-attempt stream]
     role: control
@@ -911,79 +911,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed),"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" (the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" quick"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" brown"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fox"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" jumps"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" over"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lazy"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dog"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" runs"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eat)"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" more"}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-iRiYF57pU8SO9vWYIcKkK2vIsYpJ5VD9","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.02,"prompt_per_token_ms":0.07171339563862929,"prompt_per_second":13944.396177237186,"predicted_n":35,"predicted_ms":52.653,"predicted_per_token_ms":1.5486176470588235,"predicted_per_second":645.7371849657189}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-HDaWXEEpVfZZl1weg43JLsyRD6WfCr5d","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":35,"prompt_tokens":338,"total_tokens":373,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.559,"prompt_per_token_ms":0.05470093457943925,"prompt_per_second":18281.2233042884,"predicted_n":35,"predicted_ms":38.111,"predicted_per_token_ms":1.1209117647058822,"predicted_per_second":892.1308808480492}}
 
         data: [DONE]
 
@@ -1004,17 +1004,17 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"First (the quick brown fox jumps over the lazy dog and then runs home to bed),"}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" second"}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":32,"predicted_ms":50.438,"predicted_per_token_ms":1.6270322580645162,"predicted_per_second":614.6159641540108}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ("}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.085,"prompt_per_token_ms":3.085,"prompt_per_second":324.14910858995137,"predicted_n":32,"predicted_ms":62.634,"predicted_per_token_ms":2.020451612903226,"predicted_per_second":494.93885110323464}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-CPxcjhfX91tr9s1b0G629s7RlJeaW06X","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.003,"prompt_per_token_ms":2.003,"prompt_per_second":499.2511233150274,"predicted_n":32,"predicted_ms":50.438,"predicted_per_token_ms":1.6270322580645162,"predicted_per_second":614.6159641540108}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-ysHkupb4Vh72KQctlnnpz4V0d7fcU5yC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":32,"prompt_tokens":338,"total_tokens":370,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.085,"prompt_per_token_ms":3.085,"prompt_per_second":324.14910858995137,"predicted_n":32,"predicted_ms":62.634,"predicted_per_token_ms":2.020451612903226,"predicted_per_second":494.93885110323464}}
 
         data: [DONE]
 
@@ -1035,27 +1035,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-jazz"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" rests"}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-8GSPDNbrj9eNxD564QLOF4tyObhDJXJx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":21.409,"prompt_per_token_ms":0.066903125,"prompt_per_second":14946.984912887103,"predicted_n":9,"predicted_ms":8.37,"predicted_per_token_ms":1.04625,"predicted_per_second":955.794504181601}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-lfUI28QbZloelsC3vCWDLrdgAtnEZRal","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":17.419,"prompt_per_token_ms":0.054434375,"prompt_per_second":18370.744589241633,"predicted_n":9,"predicted_ms":6.047,"predicted_per_token_ms":0.755875,"predicted_per_second":1322.9700678022161}}
 
         data: [DONE]
 
@@ -1076,21 +1076,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" band"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with:"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.854,"prompt_per_token_ms":1.854,"prompt_per_second":539.3743257820928,"predicted_n":5,"predicted_ms":3.458,"predicted_per_token_ms":0.8645,"predicted_per_second":1156.737998843262}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nu-"}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.011,"prompt_per_token_ms":3.011,"prompt_per_second":332.1155762205247,"predicted_n":5,"predicted_ms":7.163,"predicted_per_token_ms":1.79075,"predicted_per_second":558.425240820885}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-h1PtMvf1y2MSTtC06W3ySVoT8dcKkYRJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.854,"prompt_per_token_ms":1.854,"prompt_per_second":539.3743257820928,"predicted_n":5,"predicted_ms":3.458,"predicted_per_token_ms":0.8645,"predicted_per_second":1156.737998843262}}
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-MNzfAycC5rMMvCH1p1MU4dF8vqWpEyjx","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":5,"prompt_tokens":338,"total_tokens":343,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.011,"prompt_per_token_ms":3.011,"prompt_per_second":332.1155762205247,"predicted_n":5,"predicted_ms":7.163,"predicted_per_token_ms":1.79075,"predicted_per_second":558.425240820885}}
 
         data: [DONE]
 
@@ -1110,7 +1110,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-x8fiZBsh7kEpmS5MIjEWt72sonULYIjx","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":22.277,"prompt_per_token_ms":0.069615625,"prompt_per_second":14364.591282488665,"predicted_n":15,"predicted_ms":9.056,"predicted_per_token_ms":0.6468571428571428,"predicted_per_second":1545.9363957597175}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not equal\")\n```\nThat is it"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":18}},"id":"chatcmpl-qXuooNLOhEFDL5fEm5TPU748UvFgfAkx","timings":{"cache_n":18,"prompt_n":320,"prompt_ms":21.809,"prompt_per_token_ms":0.06815312500000001,"prompt_per_second":14672.841487459304,"predicted_n":15,"predicted_ms":17.735,"predicted_per_token_ms":1.2667857142857142,"predicted_per_second":789.3994925288977}}'
 - stopcheck:
     cells: [earliest-wins-in-code whole]
     role: reply
@@ -1127,7 +1127,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3uBzio68XFZLMSrTi8D0bqlpCoNs9Rm6","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":23.648,"prompt_per_token_ms":23.648,"prompt_per_second":42.28687415426252,"predicted_n":8,"predicted_ms":6.114,"predicted_per_token_ms":0.8734285714285714,"predicted_per_second":1144.913313706248}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run this:\n```\nprint(\"not e"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-6nZgnT484glWX191PI2aXoTqya6nqd8z","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.588,"prompt_per_token_ms":1.588,"prompt_per_second":629.7229219143577,"predicted_n":8,"predicted_ms":8.075,"predicted_per_token_ms":1.1535714285714285,"predicted_per_second":866.8730650154799}}'
 - stopcheck:
     cells: [overlapping-attempts stream]
     role: control
@@ -1145,31 +1145,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"-ha-ha-"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ho"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-aV8kpRXmeQNCdOdJms14GLEbwRgoTF59","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.329,"prompt_per_token_ms":0.07267601246105919,"prompt_per_second":13759.698229671223,"predicted_n":11,"predicted_ms":10.435,"predicted_per_token_ms":1.0435,"predicted_per_second":958.3133684714902}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Pe3uHvvfvqYzUGi065JoHabBGrUDxRze","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.053,"prompt_per_token_ms":0.06558566978193146,"prompt_per_second":15247.233173419465,"predicted_n":11,"predicted_ms":13.34,"predicted_per_token_ms":1.334,"predicted_per_second":749.6251874062968}}
 
         data: [DONE]
 
@@ -1190,21 +1190,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"They"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" laughed"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.01,"prompt_per_token_ms":2.01,"prompt_per_second":497.5124378109453,"predicted_n":7,"predicted_ms":4.37,"predicted_per_token_ms":0.7283333333333334,"predicted_per_second":1372.9977116704804}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" said:ha-"}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.263,"prompt_per_token_ms":1.263,"prompt_per_second":791.7656373713381,"predicted_n":7,"predicted_ms":14.205,"predicted_per_token_ms":2.3675,"predicted_per_second":422.3864836325237}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-R0PmuIPdGWnm0myePmdUZ5RiAWHkBML3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.01,"prompt_per_token_ms":2.01,"prompt_per_second":497.5124378109453,"predicted_n":7,"predicted_ms":4.37,"predicted_per_token_ms":0.7283333333333334,"predicted_per_second":1372.9977116704804}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-15j0GJBzXiQPbjFJWH0l08L6dlDAvhwR","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":7,"prompt_tokens":338,"total_tokens":345,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.263,"prompt_per_token_ms":1.263,"prompt_per_second":791.7656373713381,"predicted_n":7,"predicted_ms":14.205,"predicted_per_token_ms":2.3675,"predicted_per_second":422.3864836325237}}
 
         data: [DONE]
 
@@ -1224,7 +1224,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7Xe80kSPT1JytqsiTjNM167S7gZgoQC0","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.488,"prompt_per_token_ms":0.06694080996884735,"prompt_per_second":14938.570364854802,"predicted_n":11,"predicted_ms":9.436,"predicted_per_token_ms":0.9436,"predicted_per_second":1059.77108944468}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick book and then she left"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":338,"total_tokens":349,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-odqHus7iNOWiDKEZ0v02uqr9VDMSsmDB","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.103,"prompt_per_token_ms":0.06885669781931465,"prompt_per_second":14522.915441342804,"predicted_n":11,"predicted_ms":10.351,"predicted_per_token_ms":1.0351000000000001,"predicted_per_second":966.090232827746}}'
 - stopcheck:
     cells: [twice-in-one-word whole]
     role: reply
@@ -1241,7 +1241,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-MImd3lLJIXIyJAkhf54tE0gGdEUdWh96","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.955,"prompt_per_token_ms":0.955,"prompt_per_second":1047.1204188481677,"predicted_n":6,"predicted_ms":24.703,"predicted_per_token_ms":4.9406,"predicted_per_second":202.40456624701454}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"She gave me a thick b"}}],"created":1798685813,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":6,"prompt_tokens":338,"total_tokens":344,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-dGtr9QwxMGgXdXOqVSGELnoQbPqK8OxQ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.025,"prompt_per_token_ms":2.025,"prompt_per_second":493.8271604938272,"predicted_n":6,"predicted_ms":6.099,"predicted_per_token_ms":1.2198,"predicted_per_second":819.8065256599442}}'
 - stopcheck:
     cells: [first-character-repeated stream]
     role: control
@@ -1259,43 +1259,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685813,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685813,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1112"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" of"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hall"}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-RXHQmMtedrZAQS436yUyJgrlHS37qswK","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.905,"prompt_per_token_ms":0.06823987538940811,"prompt_per_second":14654.188541428897,"predicted_n":17,"predicted_ms":36.398,"predicted_per_token_ms":2.274875,"predicted_per_second":439.5845925600307}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-9JdUAt6Pfo4X03Uz2IRSdnKYdvhRUscb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":17,"prompt_tokens":338,"total_tokens":355,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":24.517,"prompt_per_token_ms":0.07637694704049844,"prompt_per_second":13092.95590814537,"predicted_n":17,"predicted_ms":59.317,"predicted_per_token_ms":3.7073125,"predicted_per_second":269.737174840265}}
 
         data: [DONE]
 
@@ -1316,31 +1316,31 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Not"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" but"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.394,"prompt_per_token_ms":1.394,"prompt_per_second":717.3601147776184,"predicted_n":10,"predicted_ms":4.892,"predicted_per_token_ms":0.5435555555555556,"predicted_per_second":1839.7383483237938}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1"}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.942,"prompt_per_token_ms":1.942,"prompt_per_second":514.9330587023687,"predicted_n":10,"predicted_ms":12.675,"predicted_per_token_ms":1.4083333333333334,"predicted_per_second":710.059171597633}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-GLsrKrQ5jlLAywDeLPGnajcKn5JYJrz2","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.394,"prompt_per_token_ms":1.394,"prompt_per_second":717.3601147776184,"predicted_n":10,"predicted_ms":4.892,"predicted_per_token_ms":0.5435555555555556,"predicted_per_second":1839.7383483237938}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-BeAe72eFI6Q24eMO7nbDOemVzSQbOG9P","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.942,"prompt_per_token_ms":1.942,"prompt_per_second":514.9330587023687,"predicted_n":10,"predicted_ms":12.675,"predicted_per_token_ms":1.4083333333333334,"predicted_per_second":710.059171597633}}
 
         data: [DONE]
 
@@ -1361,53 +1361,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" END"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-XEfysMj0oTkAZWyoADHE20BrpZaoW8Zb","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.468,"prompt_per_token_ms":0.0668785046728972,"prompt_per_second":14952.48742314142,"predicted_n":22,"predicted_ms":16.852,"predicted_per_token_ms":0.8024761904761905,"predicted_per_second":1246.1428910515071}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-MAfJxmc5e8DXFQUFEJXSnBKILcfu3KI6","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.644,"prompt_per_token_ms":0.07988785046728972,"prompt_per_second":12517.547964436128,"predicted_n":22,"predicted_ms":46.358,"predicted_per_token_ms":2.2075238095238094,"predicted_per_second":452.9962466025282}}
 
         data: [DONE]
 
@@ -1428,51 +1428,51 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" goes"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on."}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" we"}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.923,"prompt_per_token_ms":1.923,"prompt_per_second":520.0208008320333,"predicted_n":20,"predicted_ms":16.867,"predicted_per_token_ms":0.8877368421052632,"predicted_per_second":1126.4599513843598}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.043,"prompt_per_token_ms":3.043,"prompt_per_second":328.62306933946763,"predicted_n":20,"predicted_ms":117.71,"predicted_per_token_ms":6.195263157894736,"predicted_per_second":161.41364370062018}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-43ea2J0oYh7g9GsAg2T2B7aETfbs2xOc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.923,"prompt_per_token_ms":1.923,"prompt_per_second":520.0208008320333,"predicted_n":20,"predicted_ms":16.867,"predicted_per_token_ms":0.8877368421052632,"predicted_per_second":1126.4599513843598}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-H661mGpuHT7nNzm3qqCTEjMuFdGLAlki","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.043,"prompt_per_token_ms":3.043,"prompt_per_second":328.62306933946763,"predicted_n":20,"predicted_ms":117.71,"predicted_per_token_ms":6.195263157894736,"predicted_per_second":161.41364370062018}}
 
         data: [DONE]
 
@@ -1561,37 +1561,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-Ny7855YCDuzZdbiMDZ0IA5yP4hotKfJc","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.106,"prompt_per_token_ms":0.06886604361370717,"prompt_per_second":14520.944539943906,"predicted_n":14,"predicted_ms":10.364,"predicted_per_token_ms":0.7972307692307693,"predicted_per_second":1254.3419529139328}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-ha74KDwObIjWOzcnWNwFBRe7c0CMbEok","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":18.525,"prompt_per_token_ms":0.057710280373831774,"prompt_per_second":17327.935222672066,"predicted_n":14,"predicted_ms":32.711,"predicted_per_token_ms":2.516230769230769,"predicted_per_second":397.41982819235125}}
 
         data: [DONE]
 
@@ -1612,35 +1612,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Al!"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Alan"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Ally"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" met"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ENTRY,"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ran to"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" EN"}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-oSWW22qAGKIpkMTTcsnsaAbwOSlNwKVD","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.154,"prompt_per_token_ms":2.154,"prompt_per_second":464.25255338904367,"predicted_n":14,"predicted_ms":9.481,"predicted_per_token_ms":0.7293076923076923,"predicted_per_second":1371.1633793903598}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-yxqaqFkL3NWxka4z3pwvCWAaDs69cge1","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.801,"prompt_per_token_ms":1.801,"prompt_per_second":555.247084952804,"predicted_n":14,"predicted_ms":11.997,"predicted_per_token_ms":0.9228461538461539,"predicted_per_second":1083.6042343919314}}
 
         data: [DONE]
 
@@ -1660,7 +1660,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-Pbsga0RTu0FVebHSMdgydPVLctNFeN8I","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":25.059,"prompt_per_token_ms":0.07806542056074767,"prompt_per_second":12809.768945289117,"predicted_n":20,"predicted_ms":15.712,"predicted_per_token_ms":0.8269473684210527,"predicted_per_second":1209.266802443992}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-LbYbQTIjP3NeoqydnE1r0Kgr56o71Oam","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.098,"prompt_per_token_ms":0.05326479750778816,"prompt_per_second":18774.125628728507,"predicted_n":20,"predicted_ms":15.174,"predicted_per_token_ms":0.7986315789473684,"predicted_per_second":1252.1418215368394}}'
 - stopcheck:
     cells: [text-untouched whole]
     role: reply
@@ -1677,7 +1677,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-IqXiFysnDG3v3Gi0RupUnXurZWDAvSng","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.469,"prompt_per_token_ms":1.469,"prompt_per_second":680.7351940095302,"predicted_n":20,"predicted_ms":13.269,"predicted_per_token_ms":0.6983684210526316,"predicted_per_second":1431.9089607355488}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1<2 & café to the last word"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-TOUF1ASgLJvvsq1bQkfOtvLXFz8pmSqR","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.825,"prompt_per_token_ms":1.825,"prompt_per_second":547.945205479452,"predicted_n":20,"predicted_ms":6.811,"predicted_per_token_ms":0.35847368421052633,"predicted_per_second":2789.6050506533547}}'
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1694,7 +1694,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-OkkpfPIsxXDjjuCFSuyTMCzNsMW8klKH\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":22.971,\"prompt_per_token_ms\":0.0715607476635514,\"prompt_per_second\":13974.141308606504,\"predicted_n\":21,\"predicted_ms\":15.17,\"predicted_per_token_ms\":0.7585,\"predicted_per_second\":1318.3915622940015}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" :\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" \"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685814,\"id\":\"chatcmpl-3nxDFBp0Df4Q7cxhV08hVjX8JdTLXF1r\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":17}},\"timings\":{\"cache_n\":17,\"prompt_n\":321,\"prompt_ms\":38.303,\"prompt_per_token_ms\":0.1193239875389408,\"prompt_per_second\":8380.54460486124,\"predicted_n\":21,\"predicted_ms\":15.88,\"predicted_per_token_ms\":0.794,\"predicted_per_second\":1259.4458438287152}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [odd-spacing stream]
     role: reply
@@ -1711,7 +1711,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798624723,\"id\":\"chatcmpl-yLXMOKJ7aDNHprTkm6GekkVfuBQynGwy\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.368,\"prompt_per_token_ms\":1.368,\"prompt_per_second\":730.9941520467836,\"predicted_n\":21,\"predicted_ms\":12.755,\"predicted_per_token_ms\":0.63775,\"predicted_per_second\":1568.012544100353}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":null}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"It\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" opens with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" space :\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" it\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" has \"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" two,\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\L\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\t\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"tab\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" and\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" ends with\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" a\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\" newline\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":null,\"index\":0,\"delta\":{\"content\":\"\\n\"}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[{\"finish_reason\":\"stop\",\"index\":0,\"delta\":{}}],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\"}\n\ndata: {\"choices\":[],\"created\":1798685814,\"id\":\"chatcmpl-ALr1ZlOw0OoaKWIHHy4UV0p3aTdAOAYG\",\"model\":\"scripted\",\"system_fingerprint\":\"b0-unknown\",\"object\":\"chat.completion.chunk\",\"usage\":{\"completion_tokens\":21,\"prompt_tokens\":338,\"total_tokens\":359,\"prompt_tokens_details\":{\"cached_tokens\":337}},\"timings\":{\"cache_n\":337,\"prompt_n\":1,\"prompt_ms\":1.499,\"prompt_per_token_ms\":1.499,\"prompt_per_second\":667.11140760507,\"predicted_n\":21,\"predicted_ms\":25.15,\"predicted_per_token_ms\":1.2574999999999998,\"predicted_per_second\":795.2286282306163}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
@@ -1728,7 +1728,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-mSAKxYuG0lDWzRiAlsG8ENLy98XIkXLs","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.612,"prompt_per_token_ms":0.0704423676012461,"prompt_per_second":14196.002122766673,"predicted_n":18,"predicted_ms":10.896,"predicted_per_token_ms":0.6409411764705882,"predicted_per_second":1560.2055800293685}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-7hAoShRLpietuxmiknyR8stSXi9UGXVT","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":38.502,"prompt_per_token_ms":0.11994392523364487,"prompt_per_second":8337.229234844943,"predicted_n":18,"predicted_ms":14.241,"predicted_per_token_ms":0.8377058823529412,"predicted_per_second":1193.7363949160874}}'
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1745,7 +1745,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-077uQmf3uhuRyj2b0xx8y5DhQPBTGaRi","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.721,"prompt_per_token_ms":1.721,"prompt_per_second":581.0575246949447,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":1,"prompt_tokens":338,"total_tokens":339,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VUdF6xa95Q1UC56C7qEB0iwdOiSbCaDa","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.477,"prompt_per_token_ms":1.477,"prompt_per_second":677.0480704129993,"predicted_n":1,"predicted_ms":0.001,"predicted_per_token_ms":0.0,"predicted_per_second":0.0}}'
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1762,7 +1762,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-h36sPdJHET0p3Ep8AZxj5TJnI5mzxcgg","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":23.157,"prompt_per_token_ms":0.07214018691588785,"prompt_per_second":13861.899209742196,"predicted_n":10,"predicted_ms":10.908,"predicted_per_token_ms":1.212,"predicted_per_second":825.0825082508252}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-bZHYakhBsdKurXyPPX9RYgGj8KXFpLiW","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":3.213,"prompt_per_token_ms":3.213,"prompt_per_second":311.2356053532524,"predicted_n":10,"predicted_ms":8.771,"predicted_per_token_ms":0.9745555555555556,"predicted_per_second":1026.108767529358}}'
 - stopcheck:
     cells: [natural-end whole]
     role: reply
@@ -1779,7 +1779,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OXy9kqsIXy1JxYqJTtuEXxDN69KrFaNE","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.24,"prompt_per_token_ms":1.24,"prompt_per_second":806.4516129032259,"predicted_n":18,"predicted_ms":37.682,"predicted_per_token_ms":2.2165882352941177,"predicted_per_second":451.1437821771668}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":338,"total_tokens":356,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OG6DLqXfEEYVjRMct28bdKAjpQgC7znB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.952,"prompt_per_token_ms":0.952,"prompt_per_second":1050.420168067227,"predicted_n":18,"predicted_ms":10.528,"predicted_per_token_ms":0.6192941176470589,"predicted_per_second":1614.741641337386}}'
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -1796,7 +1796,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-eMv7bAfvsjdY27aF6B3ROiS55ZM7RJoB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.353,"prompt_per_token_ms":1.353,"prompt_per_second":739.0983000739099,"predicted_n":12,"predicted_ms":5.149,"predicted_per_token_ms":0.4680909090909091,"predicted_per_second":2136.3371528452126}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-Vv9s7dMASHhw02TuQjhfGtr8T7l9U7wK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.31,"prompt_per_token_ms":1.31,"prompt_per_second":763.3587786259542,"predicted_n":12,"predicted_ms":27.513,"predicted_per_token_ms":2.501181818181818,"predicted_per_second":399.8109984371024}}'
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -1813,7 +1813,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ofdp40wvU1sHndiw2IOb9esP5wdAWPv2","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.33,"prompt_per_token_ms":1.33,"prompt_per_second":751.8796992481202,"predicted_n":10,"predicted_ms":6.058,"predicted_per_token_ms":0.6731111111111111,"predicted_per_second":1485.6388246946187}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":338,"total_tokens":348,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-YK7c453L1YXlAEUYk0Ao8d3pE5V6uBVC","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":16.924,"prompt_per_token_ms":0.0527227414330218,"prompt_per_second":18967.14724651383,"predicted_n":10,"predicted_ms":6.17,"predicted_per_token_ms":0.6855555555555556,"predicted_per_second":1458.6709886547812}}'
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -1830,7 +1830,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-OAA3qCPi4qZZvvkYWozU1tW3K7YZSgFB","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.713,"prompt_per_token_ms":0.713,"prompt_per_second":1402.5245441795232,"predicted_n":15,"predicted_ms":8.058,"predicted_per_token_ms":0.5755714285714285,"predicted_per_second":1737.4038222884092}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":338,"total_tokens":353,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-uDvsoEj0zV94ewdmQrcPhCaSSFvJfYmK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.096,"prompt_per_token_ms":1.096,"prompt_per_second":912.4087591240875,"predicted_n":15,"predicted_ms":28.868,"predicted_per_token_ms":2.062,"predicted_per_second":484.9660523763337}}'
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -1847,7 +1847,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-VWxsLfbsXI2oMg4OUCz0063auRlHQYLI","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.841,"prompt_per_token_ms":0.841,"prompt_per_second":1189.0606420927468,"predicted_n":8,"predicted_ms":3.852,"predicted_per_token_ms":0.5502857142857143,"predicted_per_second":1817.2377985462097}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":8,"prompt_tokens":338,"total_tokens":346,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-KoKpT0mFVyASUvzpNxozmk1gesphf7KU","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.971,"prompt_per_token_ms":0.971,"prompt_per_second":1029.8661174047375,"predicted_n":8,"predicted_ms":3.522,"predicted_per_token_ms":0.5031428571428571,"predicted_per_second":1987.5070982396364}}'
 - stopcheck:
     cells: [small-limit whole, unfinished-on-limit whole, tokens-unstreamed whole, empty-reply whole]
     role: control
@@ -1864,7 +1864,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-0940gtdlUrqbcwJ9VbLM0uVBD7Edz0MK","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.486,"prompt_per_token_ms":1.486,"prompt_per_second":672.9475100942127,"predicted_n":9,"predicted_ms":9.201,"predicted_per_token_ms":1.150125,"predicted_per_second":869.4707097054668}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-4FR0zeZFGmsrrbpJZkqMVyvdLn4j5hOo","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.521,"prompt_per_token_ms":1.521,"prompt_per_second":657.4621959237344,"predicted_n":9,"predicted_ms":6.666,"predicted_per_token_ms":0.83325,"predicted_per_second":1200.1200120012002}}'
 - stopcheck:
     cells: [small-limit whole]
     role: reply
@@ -1881,7 +1881,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7gLnYSjDEmen2Ox0CGs5J9o61t3ge77s","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.848,"prompt_per_token_ms":0.848,"prompt_per_second":1179.245283018868,"predicted_n":9,"predicted_ms":4.857,"predicted_per_token_ms":0.607125,"predicted_per_second":1647.1072678608193}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-zD7ls5Mgv0kIgt26g4G3G94UtvAd0D6A","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.872,"prompt_per_token_ms":1.872,"prompt_per_second":534.1880341880342,"predicted_n":9,"predicted_ms":5.413,"predicted_per_token_ms":0.676625,"predicted_per_second":1477.9235174579715}}'
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, match-on-limit stream]
     role: control
@@ -1899,29 +1899,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-zbn1JL3YCnRFafyEKapPrXRLubCbSGks","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.116,"prompt_per_token_ms":1.116,"prompt_per_second":896.0573476702508,"predicted_n":9,"predicted_ms":3.54,"predicted_per_token_ms":0.4425,"predicted_per_second":2259.8870056497176}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-alRPvWEGdoFrjouMrZJT7wlMV7u0W0aY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.819,"prompt_per_token_ms":1.819,"prompt_per_second":549.7526113249038,"predicted_n":9,"predicted_ms":6.091,"predicted_per_token_ms":0.761375,"predicted_per_second":1313.4132326383187}}
 
         data: [DONE]
 
@@ -1942,29 +1942,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-vONKe1flr3GfZ4XBKNSBTQUGZJaQq5KG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.624,"prompt_per_token_ms":0.624,"prompt_per_second":1602.5641025641025,"predicted_n":9,"predicted_ms":5.254,"predicted_per_token_ms":0.65675,"predicted_per_second":1522.6494099733538}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-C8uvqgJ9jZ1u8BAbOFlJ1xLXkmjyD4Ju","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.735,"prompt_per_token_ms":1.735,"prompt_per_second":576.3688760806916,"predicted_n":9,"predicted_ms":5.399,"predicted_per_token_ms":0.674875,"predicted_per_second":1481.7558807186515}}
 
         data: [DONE]
 
@@ -1985,29 +1985,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-1rKn1DkrIr0DbVdaC8BotSkaevbb7JvT","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.023,"prompt_per_token_ms":2.023,"prompt_per_second":494.31537320810673,"predicted_n":9,"predicted_ms":7.586,"predicted_per_token_ms":0.94825,"predicted_per_second":1054.5742156604272}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Gzyav5ylVSHYqz6T19KGDAFZpHw8YjyJ","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.059,"prompt_per_token_ms":2.059,"prompt_per_second":485.67265662943174,"predicted_n":9,"predicted_ms":7.138,"predicted_per_token_ms":0.89225,"predicted_per_second":1120.7621182404034}}
 
         data: [DONE]
 
@@ -2027,7 +2027,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-LGZvMgP8UqIZMUkNheRaE8kZYhto2NEw","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.291,"prompt_per_token_ms":1.291,"prompt_per_second":774.593338497289,"predicted_n":9,"predicted_ms":5.381,"predicted_per_token_ms":0.672625,"predicted_per_second":1486.7125069689648}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-ZmyQsmQPq4TxqypWcVhlRPW1t0h9FioF","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.33,"prompt_per_token_ms":1.33,"prompt_per_second":751.8796992481202,"predicted_n":9,"predicted_ms":9.361,"predicted_per_token_ms":1.170125,"predicted_per_second":854.6095502617242}}'
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2045,21 +2045,21 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-xiKzuhKK3I5u0Swnanuu8I8dqTh2HWmW","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.326,"prompt_per_token_ms":1.326,"prompt_per_second":754.1478129713423,"predicted_n":9,"predicted_ms":8.359,"predicted_per_token_ms":1.044875,"predicted_per_second":957.0522789807393}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-x5f9VbrxqEgmTgIuEpjP1yWKW0M5Wvpu","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.804,"prompt_per_token_ms":0.804,"prompt_per_second":1243.7810945273632,"predicted_n":9,"predicted_ms":8.475,"predicted_per_token_ms":1.059375,"predicted_per_second":943.9528023598821}}
 
         data: [DONE]
 
@@ -2080,29 +2080,29 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-q6fO2cBfs5osoNjT8XYgKbtjRJOzI4HB","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.688,"prompt_per_token_ms":0.688,"prompt_per_second":1453.4883720930234,"predicted_n":9,"predicted_ms":6.24,"predicted_per_token_ms":0.78,"predicted_per_second":1282.051282051282}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-lIcPsVLMgIhPXht4rbT9LQ0yPdbXhJME","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.182,"prompt_per_token_ms":1.182,"prompt_per_second":846.0236886632827,"predicted_n":9,"predicted_ms":3.731,"predicted_per_token_ms":0.466375,"predicted_per_second":2144.1972661484856}}
 
         data: [DONE]
 
@@ -2123,63 +2123,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624723,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-w4A6oxBfqwL2OIlJsjGCgUhnHw59b9ow","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.908,"prompt_per_token_ms":0.07136448598130841,"prompt_per_second":14012.572027239392,"predicted_n":27,"predicted_ms":17.497,"predicted_per_token_ms":0.6729615384615385,"predicted_per_second":1485.9690232611306}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-OfRiLkBd3rWqYqAiMx2pgFC5sTbazOkz","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":17.583,"prompt_per_token_ms":0.05477570093457943,"prompt_per_second":18256.270261047604,"predicted_n":27,"predicted_ms":23.012,"predicted_per_token_ms":0.8850769230769231,"predicted_per_second":1129.8452981053363}}
 
         data: [DONE]
 
@@ -2193,18 +2193,18 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["Count: one two three four five six seven eight nine ten eleven twelve thi", "hir", ")"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "2rwdk5lken7xsx7o7zsf5f7n7accccccccccccccccccccccm3cl3zs76jcge5ororvbero2o2ccccccccccccccccccccccmoeqkbs3zf3ltbmbma6njim6mkrrrrrrrrrrrrrrrrrrrrrrxwst7iphswpot5nfnifqhunpnhbbbbbbbbbbbbbbbbbbbbbbkdmgo42rx7hwqyrvrbxa5brkr6333333333333333333333325vjyvtzfuo55inbnqylnunmnzrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-VICWAUrCRXUUtLJafs0B751CjW6CuN87","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-U6oyAIhyURsRDPhMPXAVZkFvFUzHhnCN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-VICWAUrCRXUUtLJafs0B751CjW6CuN87","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-U6oyAIhyURsRDPhMPXAVZkFvFUzHhnCN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-VICWAUrCRXUUtLJafs0B751CjW6CuN87","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.809,"prompt_per_token_ms":0.809,"prompt_per_second":1236.0939431396785,"predicted_n":14,"predicted_ms":43.48,"predicted_per_token_ms":3.3446153846153845,"predicted_per_second":298.98804047838087}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-U6oyAIhyURsRDPhMPXAVZkFvFUzHhnCN","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":14,"prompt_tokens":338,"total_tokens":352,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.971,"prompt_per_token_ms":0.971,"prompt_per_second":1029.8661174047375,"predicted_n":14,"predicted_ms":34.42,"predicted_per_token_ms":2.647692307692308,"predicted_per_second":377.6873910517141}}
 
         data: [DONE]
 
@@ -2225,23 +2225,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one two"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three four"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five six"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.508,"prompt_per_token_ms":1.508,"prompt_per_second":663.1299734748011,"predicted_n":9,"predicted_ms":7.28,"predicted_per_token_ms":0.91,"predicted_per_second":1098.901098901099}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.472,"prompt_per_token_ms":1.472,"prompt_per_second":679.3478260869565,"predicted_n":9,"predicted_ms":6.839,"predicted_per_token_ms":0.854875,"predicted_per_second":1169.7616610615587}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-eX6DhfvXzlxnE7CrpSf4a1ELx08SA30o","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.508,"prompt_per_token_ms":1.508,"prompt_per_second":663.1299734748011,"predicted_n":9,"predicted_ms":7.28,"predicted_per_token_ms":0.91,"predicted_per_second":1098.901098901099}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-JuAVcWwnpCNMsoPOUyatsMHXUD0YNVgr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.472,"prompt_per_token_ms":1.472,"prompt_per_second":679.3478260869565,"predicted_n":9,"predicted_ms":6.839,"predicted_per_token_ms":0.854875,"predicted_per_second":1169.7616610615587}}
 
         data: [DONE]
 
@@ -2255,62 +2255,70 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" opens"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" on"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" song"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" that"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" owners"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" neighbo"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wrote"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"urs"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" compose"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"d"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" their"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" first"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" son,"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" puzzle"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" awkward"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pause"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-jizj8RX9BviVMQkwZwov6QHEDV9vFpVr","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":28.067,"prompt_per_token_ms":0.087709375,"prompt_per_second":11401.289770905334,"predicted_n":23,"predicted_ms":14.152,"predicted_per_token_ms":0.6432727272727272,"predicted_per_second":1554.5505935556812}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" at"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-Gca0XVSitHCkBXZf39nzR404ZeWDFA1A","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":18}},"timings":{"cache_n":18,"prompt_n":320,"prompt_ms":23.122,"prompt_per_token_ms":0.07225625,"prompt_per_second":13839.633249718881,"predicted_n":27,"predicted_ms":27.223,"predicted_per_token_ms":1.0470384615384616,"predicted_per_second":955.0747529662418}}
 
         data: [DONE]
 
@@ -2324,30 +2332,32 @@ interactions:
     uri: http://127.0.0.1:8080/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: '{"model": "scripted", "stop": ["l", "z", "game opens with a song that the owners wrote for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xxtsp5p7eukuwkbt6v5fccccccccccccccccccccccccccans2fnc7rzlolzuppf2q7iccccccccccccccccccccccccccwabog5pyono7p6567gloyarrrrrrrrrrrrrrrrrrrrrrrrrrj6icllrmoaue636c3ln3msbbbbbbbbbbbbbbbbbbbbbbbbbbugqe6yha4w77qyf7l642aw33333333333333333333333333zftv6nj77vr24qxou6bg7mrrrrrrrrrrrrrrrrrrrrrrrrrr"}]}'
+    body: '{"model": "scripted", "stop": ["k", "w", "game opens on a song that the neighbours composed for their first son, too"], "max_tokens": 64, "temperature": 0, "stream": true, "stream_options": {"include_usage": true}, "messages": [{"role": "user", "content": "o3xttsp5jmqteukuwgkb7w7v5fccccccccccccccccccccccansqfnc7awqtlolzuappwzeq7iccccccccccccccccccccccwab7g5pyxlbpo7p65l67cnzoyarrrrrrrrrrrrrrrrrrrrrrj6ixllrmazlyue636hc3ulb3msbbbbbbbbbbbbbbbbbbbbbbugqc6yhapu5k77qyfv7lzv62aw3333333333333333333333zftm6nj73hmmr24qxnouyfbg7mrrrrrrrrrrrrrrrrrrrrrr"}]}'
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens with a song that the owners wrote for their first son, and"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" game opens on a song that the neighbours composed for their first son, and"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" then"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pu"}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.327,"prompt_per_token_ms":22.327,"prompt_per_second":44.78882071035069,"predicted_n":19,"predicted_ms":10.924,"predicted_per_token_ms":0.6068888888888888,"predicted_per_second":1647.7480776272428}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" an"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.491,"prompt_per_token_ms":4.491,"prompt_per_second":222.66755733689604,"predicted_n":22,"predicted_ms":26.211,"predicted_per_token_ms":1.248142857142857,"predicted_per_second":801.1903399336156}}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-AeIvxNFiavYWqFJ3fX4af4fH7tqEuCJG","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":19,"prompt_tokens":338,"total_tokens":357,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.327,"prompt_per_token_ms":22.327,"prompt_per_second":44.78882071035069,"predicted_n":19,"predicted_ms":10.924,"predicted_per_token_ms":0.6068888888888888,"predicted_per_second":1647.7480776272428}}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+        data: {"choices":[],"created":1798685813,"id":"chatcmpl-wvsh3QnI4zDLUZk6pkmBgjhyksUu25fY","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":22,"prompt_tokens":338,"total_tokens":360,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":4.491,"prompt_per_token_ms":4.491,"prompt_per_second":222.66755733689604,"predicted_n":22,"predicted_ms":26.211,"predicted_per_token_ms":1.248142857142857,"predicted_per_second":801.1903399336156}}
 
         data: [DONE]
 
@@ -2368,61 +2378,61 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" room"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" null"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" time"}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-RHmsY4OTafY08tvFFzt7yYUsX7vdHID3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":22}},"timings":{"cache_n":22,"prompt_n":316,"prompt_ms":21.518,"prompt_per_token_ms":0.06809493670886076,"prompt_per_second":14685.379682126591,"predicted_n":26,"predicted_ms":23.686,"predicted_per_token_ms":0.94744,"predicted_per_second":1055.4758084944692}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Ha58ctwGQjnqDqDQnk829jRCuxIOysW3","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":26,"prompt_tokens":338,"total_tokens":364,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":58.811,"prompt_per_token_ms":0.18321183800623053,"prompt_per_second":5458.162588631379,"predicted_n":26,"predicted_ms":83.204,"predicted_per_token_ms":3.3281599999999996,"predicted_per_second":300.4663237344359}}
 
         data: [DONE]
 
@@ -2443,55 +2453,55 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" log"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" says"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" data:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" [DONE]"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in room"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 12,"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 1102"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" 11012."}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Human:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" User:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hi,"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ###"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Observa"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"tion:"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.207,"prompt_per_token_ms":21.207,"prompt_per_second":47.15424152402508,"predicted_n":23,"predicted_ms":15.776,"predicted_per_token_ms":0.7170909090909091,"predicted_per_second":1394.523326572008}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" "}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.281,"prompt_per_token_ms":2.281,"prompt_per_second":438.4042086804033,"predicted_n":23,"predicted_ms":36.27,"predicted_per_token_ms":1.6486363636363637,"predicted_per_second":606.5618968844775}}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624723,"id":"chatcmpl-R7kwol7vAFTt9Aaivgl8llWLfKTbU7wf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":21.207,"prompt_per_token_ms":21.207,"prompt_per_second":47.15424152402508,"predicted_n":23,"predicted_ms":15.776,"predicted_per_token_ms":0.7170909090909091,"predicted_per_second":1394.523326572008}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-Bo2iEPM82AVMWLumVUcRLi2Lsl5ZzOOv","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":338,"total_tokens":361,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.281,"prompt_per_token_ms":2.281,"prompt_per_second":438.4042086804033,"predicted_n":23,"predicted_ms":36.27,"predicted_per_token_ms":1.6486363636363637,"predicted_per_second":606.5618968844775}}
 
         data: [DONE]
 
@@ -2511,7 +2521,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-wojZXtv10DXS4pJIz7JszHg3J1i4hWzl","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":21.307,"prompt_per_token_ms":0.06637694704049844,"prompt_per_second":15065.471441310368,"predicted_n":20,"predicted_ms":13.148,"predicted_per_token_ms":0.692,"predicted_per_second":1445.0867052023123}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then vivid red\n```\nThat is it"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":20,"prompt_tokens":338,"total_tokens":358,"prompt_tokens_details":{"cached_tokens":17}},"id":"chatcmpl-lgCqEdlE8CNjXINBybaJrXEArIehpfcV","timings":{"cache_n":17,"prompt_n":321,"prompt_ms":22.219,"prompt_per_token_ms":0.06921806853582554,"prompt_per_second":14447.094828750169,"predicted_n":20,"predicted_ms":7.687,"predicted_per_token_ms":0.4045789473684211,"predicted_per_second":2471.7054767789773}}'
 - stopcheck:
     cells: [space-in-code whole]
     role: reply
@@ -2528,7 +2538,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798624723,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-17aQxFkdoEaBXpcsTsCnI4DKOwnMxvtP","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":22.141,"prompt_per_token_ms":22.141,"prompt_per_second":45.16507836141096,"predicted_n":12,"predicted_ms":9.232,"predicted_per_token_ms":0.8392727272727272,"predicted_per_second":1191.5077989601389}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":338,"total_tokens":350,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7WLNJKWzXuySpe41yUwegQtfbd8b50e7","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.102,"prompt_per_token_ms":1.102,"prompt_per_second":907.4410163339383,"predicted_n":12,"predicted_ms":6.104,"predicted_per_token_ms":0.5549090909090909,"predicted_per_second":1802.096985583224}}'
 - stopcheck:
     cells: [counted-to-the-end stream]
     role: reply
@@ -2546,63 +2556,63 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" one"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" two"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" three"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" four"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" five"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" six"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" seven"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eight"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" nine"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ten"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eleven"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twelve"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thirtee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fourtee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" fifteen"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sixteen"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sevente"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"en"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" eightee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" ninetee"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"n"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" twenty"}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-hBOg8xoHD8FD89s8P7ymWdBBLNQoj4L0","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":34.933,"prompt_per_token_ms":0.10882554517133956,"prompt_per_second":9189.018979188733,"predicted_n":27,"predicted_ms":26.51,"predicted_per_token_ms":1.0196153846153846,"predicted_per_second":980.761976612599}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-cJ92m2JgCVTUBh2JHoe4nwQ8JavZfXtt","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":27,"prompt_tokens":338,"total_tokens":365,"prompt_tokens_details":{"cached_tokens":17}},"timings":{"cache_n":17,"prompt_n":321,"prompt_ms":19.333,"prompt_per_token_ms":0.06022741433021806,"prompt_per_second":16603.734547147367,"predicted_n":27,"predicted_ms":26.79,"predicted_per_token_ms":1.0303846153846155,"predicted_per_second":970.5113848450914}}
 
         data: [DONE]
 
@@ -2623,13 +2633,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Count:"}}],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
-        data: {"choices":[],"created":1798624724,"id":"chatcmpl-YLcwMtVfVdKgRuLOPPgldEouYHDEfPuf","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.056,"prompt_per_token_ms":1.056,"prompt_per_second":946.9696969696969,"predicted_n":2,"predicted_ms":0.389,"predicted_per_token_ms":0.389,"predicted_per_second":2570.694087403599}}
+        data: {"choices":[],"created":1798685814,"id":"chatcmpl-lKwhGdbibwTYmEh8oK2n9YPXn7on4vxC","model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.923,"prompt_per_token_ms":1.923,"prompt_per_second":520.0208008320333,"predicted_n":2,"predicted_ms":1.765,"predicted_per_token_ms":1.765,"predicted_per_second":566.57223796034}}
 
         data: [DONE]
 
@@ -2649,7 +2659,7 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-StQXOcAag6oDyVCTXhLpl8r0uI7Z9voj","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":2.146,"prompt_per_token_ms":2.146,"prompt_per_second":465.98322460391427,"predicted_n":9,"predicted_ms":7.834,"predicted_per_token_ms":0.97925,"predicted_per_second":1021.1896859841717}}'
+      string: '{"choices":[{"finish_reason":"length","index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight"}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":338,"total_tokens":347,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-7bhrxUQpBMHbpWeK0msSAw9ZIIBdvHqZ","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":0.87,"prompt_per_token_ms":0.87,"prompt_per_second":1149.4252873563219,"predicted_n":9,"predicted_ms":6.422,"predicted_per_token_ms":0.80275,"predicted_per_second":1245.7178449081284}}'
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2666,5 +2676,5 @@ interactions:
     headers:
       content-type: [application/json; charset=utf-8]
     body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798624724,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-eF0lQfUn8vHv6TAin9ZrTx1uGQjXfemp","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.246,"prompt_per_token_ms":1.246,"prompt_per_second":802.5682182985554,"predicted_n":2,"predicted_ms":0.867,"predicted_per_token_ms":0.867,"predicted_per_second":1153.4025374855826}}'
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":""}}],"created":1798685814,"model":"scripted","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":2,"prompt_tokens":338,"total_tokens":340,"prompt_tokens_details":{"cached_tokens":337}},"id":"chatcmpl-3nPKAey9zvL4MkZ89uob3t345bcJGfHt","timings":{"cache_n":337,"prompt_n":1,"prompt_ms":1.397,"prompt_per_token_ms":1.397,"prompt_per_second":715.8196134574088,"predicted_n":2,"predicted_ms":0.682,"predicted_per_token_ms":0.682,"predicted_per_second":1466.275659824047}}'
 ...

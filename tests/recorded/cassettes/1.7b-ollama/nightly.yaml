@@ -4,8 +4,8 @@ stopcheck:
   format: 2
   script_encoding: 1
   recordings:
-  - {provider: cold, protocol: openai-chat, model: SmolLM2-1.7B, version: '', scripted: false, recorded_at: '2026-12-30T09:47:50Z', release: 4}
-  exchanges: 69
+  - {provider: cold, protocol: openai-chat, model: SmolLM2-1.7B, version: '', scripted: false, recorded_at: '2026-12-31T03:03:08Z', release: 4}
+  exchanges: 64
   cells:
     near-misses stream:
       fingerprint: 2c2332106f01
@@ -68,97 +68,36 @@ stopcheck:
         - "é \U0001F30A"
       trims: " \t\r\n"
     earliest-of-three stream:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: echoed
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
       trims: " \t\r\n"
-    earliest-of-three stream 0 counter-test:
-      fingerprint: 9caa6973c5b0
-      recording: 0
-      way: echoed
-      stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
-      trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 0, code: counter-test, mode: stream}
     earliest-of-three stream 0 streamed:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: echoed
       stops:
-      - [l, z, 'game opens with a song that the owners wrote for their first son, too']
+      - [k, w, 'game opens on a song that the neighbours composed for their first son, too']
       trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end","stop":["l","z","game opens with a song that the owners wrote for their first son, too"],"modes":["stream"]}'}
-    earliest-of-three stream 0 streamed 0 counter-test:
-      fingerprint: 9caa6973c5b0
-      recording: 0
-      way: echoed
-      stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
-      trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream 0 streamed, attempt: 0, code: counter-test, mode: whole}
+      varies: {cell: earliest-of-three stream, attempt: 0, code: streamed, mode: whole, case: '{"id":"earliest-of-three","emits":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end","stop":["k","w","game opens on a song that the neighbours composed for their first son, too"],"modes":["stream"]}'}
     earliest-of-three stream 0 list-order:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: echoed
       stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
+      - ['game opens on a song that the neighbours composed for their first son, too', w, k]
       trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end","stop":["game opens with a song that the owners wrote for their first son, too","z","l"],"modes":["stream"]}'}
+      varies: {cell: earliest-of-three stream, attempt: 0, code: list-order, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end","stop":["game opens on a song that the neighbours composed for their first son, too","w","k"],"modes":["stream"]}'}
     earliest-of-three stream 0 several-stops:
-      fingerprint: 9caa6973c5b0
+      fingerprint: c84332f53bb2
       recording: 0
       way: echoed
       stops:
-      - [z]
+      - [w]
       trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end","stop":["z"],"modes":["stream"]}'}
-    earliest-of-three stream 1 counter-test:
-      fingerprint: 9caa6973c5b0
-      recording: 0
-      way: echoed
-      stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
-      trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 1, code: counter-test, mode: stream}
-    earliest-of-three stream 2 counter-test:
-      fingerprint: 9caa6973c5b0
-      recording: 0
-      way: echoed
-      stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
-      trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 2, code: counter-test, mode: stream}
-    earliest-of-three stream 3 counter-test:
-      fingerprint: 9caa6973c5b0
-      recording: 0
-      way: echoed
-      stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
-      trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 3, code: counter-test, mode: stream}
-    earliest-of-three stream 4 counter-test:
-      fingerprint: 9caa6973c5b0
-      recording: 0
-      way: echoed
-      stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
-      trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 4, code: counter-test, mode: stream}
-    earliest-of-three stream 5 counter-test:
-      fingerprint: 9caa6973c5b0
-      recording: 0
-      way: echoed
-      stops:
-      - ['game opens with a song that the owners wrote for their first son, too', z, l]
-      trims: " \t\r\n"
-      varies: {cell: earliest-of-three stream, attempt: 5, code: counter-test, mode: stream}
+      varies: {cell: earliest-of-three stream, attempt: 0, code: several-stops, mode: stream, case: '{"id":"earliest-of-three","emits":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end","stop":["w"],"modes":["stream"]}'}
     overlapping-attempts stream:
       fingerprint: 486c1b027862
       recording: 0
@@ -254,11 +193,11 @@ stopcheck:
       - []
       trims: " \t\r\n"
     empty-stream stream:
-      fingerprint: 2dbf531106b7
+      fingerprint: 8defcc358602
       recording: 0
       way: echoed
       stops:
-      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir]
+      - ['Count: one two three four five six seven eight nine ten eleven twelve thi', hir, )]
       trims: " \t\r\n"
     fifth-is-blank stream:
       fingerprint: 38dbffda693b
@@ -316,8 +255,11 @@ stopcheck:
       stops:
       - [e, 'Count: o', ne]
       - [e, 'Count: o', ne]
+      - [e, 'Count: o', ne]
+      - [e, 'Count: o', ne]
+      - [e, 'Count: o', ne]
+      - [e, 'Count: o', ne]
       trims: " \t\r\n"
-      backing: {list-order-wins: 1}
     empty-reply whole 0 counter-test:
       fingerprint: 28a28037c352
       recording: 0
@@ -382,6 +324,38 @@ stopcheck:
       - [ne, 'Count: o', e]
       trims: " \t\r\n"
       varies: {cell: empty-reply whole, attempt: 1, code: counter-test, mode: whole}
+    empty-reply whole 2 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 2, code: counter-test, mode: whole}
+    empty-reply whole 3 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 3, code: counter-test, mode: whole}
+    empty-reply whole 4 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 4, code: counter-test, mode: whole}
+    empty-reply whole 5 counter-test:
+      fingerprint: 28a28037c352
+      recording: 0
+      way: echoed
+      stops:
+      - [ne, 'Count: o', e]
+      trims: " \t\r\n"
+      varies: {cell: empty-reply whole, attempt: 5, code: counter-test, mode: whole}
     match-on-limit stream:
       fingerprint: ab8bdfb522f0
       recording: 0
@@ -397,7 +371,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"End\", \"1.5\", \"café\", \"ENDING\"], \"max_tokens\": 99, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the end of it, then 1x5 at the cafe and ENENDING here, ENDING again</text>\"}]}"
@@ -407,37 +381,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" of"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624095,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686213,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"1x"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"1x"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624096,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" cafe"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686215,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686215,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-13","object":"chat.completion.chunk","created":1798624097,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":18,"total_tokens":317}}
+        data: {"id":"chatcmpl-623","object":"chat.completion.chunk","created":1798686215,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":18,"total_tokens":317}}
 
         data: [DONE]
 
@@ -448,7 +422,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Answer:\", \"no|so\", \"[mab]\", \"A*r\"], \"max_tokens\": 101, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The Answer is no, Answer no, answer: maybe so, finalAnswer: yes it is</text>\"}]}"
@@ -458,7 +432,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-563","object":"chat.completion","created":1798624101,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":295,"completion_tokens":16,"total_tokens":311}}
+        {"id":"chatcmpl-774","object":"chat.completion","created":1798686218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The Answer is no, Answer no, answer: maybe so, final"},"finish_reason":"stop"}],"usage":{"prompt_tokens":295,"completion_tokens":16,"total_tokens":311}}
 - stopcheck:
     cells: [spaces-in-stops stream]
     role: reply
@@ -466,7 +440,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\" END\", \"STOP \", \"\\nUser:\", \"two  words\"], \"max_tokens\": 110, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>theEND and STOPS, a User: with two words\\n**User:** not yet,\\nUser: yes and more</text>\"}]}"
@@ -476,35 +450,35 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624103,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624103,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"END"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624103,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" STOPS,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624104,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two words"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624105,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":**"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":**"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624106,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686222,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" not yet,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624106,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686222,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-538","object":"chat.completion.chunk","created":1798624106,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":302,"completion_tokens":23,"total_tokens":325}}
+        data: {"id":"chatcmpl-337","object":"chat.completion.chunk","created":1798686222,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":302,"completion_tokens":23,"total_tokens":325}}
 
         data: [DONE]
 
@@ -515,7 +489,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\", \"café\", \"\\r\\nHuman\", \"We open the file 345\"], \"max_tokens\": 187, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>We open the file 3445 at the café, \\\"\\\"a b\\\"\\\" and all.\\n\\nHuman: type:\\\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\\\"\\\" and more</text>\"}]}"
@@ -525,7 +499,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-11","object":"chat.completion","created":1798624117,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
+        {"id":"chatcmpl-28","object":"chat.completion","created":1798686231,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"We open the file 3445 at the café, \"\"a b\"\" and all.\n\nHuman: type:\""},"finish_reason":"stop"}],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
 - stopcheck:
     cells: [not-rewritten stream]
     role: reply
@@ -533,7 +507,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\", \"café\", \"\\r\\nHuman\", \"We open the file 345\"], \"max_tokens\": 187, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>We open the file 3445 at the café, \\\"\\\"a b\\\"\\\" and all.\\n\\nHuman: type:\\\"\\\"\\\"a, C:\\\\new%20é&amp;<{{x}}> of the day and of the night that comes after it\\\"\\\"\\\" and more</text>\"}]}"
@@ -543,43 +517,43 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624118,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 344"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"We open the file 344"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624118,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"5"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" café"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686232,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" \"\"a b"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624119,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\"\" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" type"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624120,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624124,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686237,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624124,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686237,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-87","object":"chat.completion.chunk","created":1798624124,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
+        data: {"id":"chatcmpl-370","object":"chat.completion.chunk","created":1798686237,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":335,"completion_tokens":56,"total_tokens":391}}
 
         data: [DONE]
 
@@ -590,7 +564,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"café\", \"組\", \"\U0001F30B\", \"終了\"], \"max_tokens\": 85, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Grüße, café \U0001F30A これで終終了です and more</text>\"}]}"
@@ -599,7 +573,7 @@ interactions:
     headers:
       content-type: [text/event-stream]
     body:
-      string: "data: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ü\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ß\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"e\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624127,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" こ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"れ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624128,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624129,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624129,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-377\",\"object\":\"chat.completion.chunk\",\"created\":1798624129,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":303,\"completion_tokens\":22,\"total_tokens\":325}}\n\ndata: [DONE]\n\n"
+      string: "data: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"Gr\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ü\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"ß\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"e\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\",\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" café\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686239,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" \U0001F30A\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686240,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\" こ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686240,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"れ\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686240,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"で\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686241,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"終\"},\"finish_reason\":null}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686241,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"delta\":{\"role\":\"assistant\",\"content\":\"\"},\"finish_reason\":\"stop\"}]}\n\ndata: {\"id\":\"chatcmpl-22\",\"object\":\"chat.completion.chunk\",\"created\":1798686241,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[],\"usage\":{\"prompt_tokens\":303,\"completion_tokens\":22,\"total_tokens\":325}}\n\ndata: [DONE]\n\n"
 - stopcheck:
     cells: [accent-and-emoji whole]
     role: reply
@@ -607,7 +581,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ＥＮＤ\", \"\\nThe\", \"é \U0001F30A\"], \"max_tokens\": 81, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The END of the day in 日本 \U0001F30A is a café \U0001F30A</text>\"}]}"
@@ -616,7 +590,7 @@ interactions:
     headers:
       content-type: [application/json]
     body:
-      string: "{\"id\":\"chatcmpl-921\",\"object\":\"chat.completion\",\"created\":1798624133,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":295,\"completion_tokens\":19,\"total_tokens\":314}}\n"
+      string: "{\"id\":\"chatcmpl-940\",\"object\":\"chat.completion\",\"created\":1798686244,\"model\":\"SmolLM2-1.7B\",\"system_fingerprint\":\"fp_ollama\",\"choices\":[{\"index\":0,\"message\":{\"role\":\"assistant\",\"content\":\"The END of the day in 日本 \U0001F30A is a caf\"},\"finish_reason\":\"stop\"}],\"usage\":{\"prompt_tokens\":295,\"completion_tokens\":19,\"total_tokens\":314}}\n"
 - stopcheck:
     cells: [earliest-of-three stream, earliest-of-three stream 0 list-order, earliest-of-three stream 0 several-stops]
     role: control
@@ -624,65 +598,69 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" neighbours"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" composed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624139,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" awkward"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pause"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624140,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624141,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-639","object":"chat.completion.chunk","created":1798624141,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
+
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-492","object":"chat.completion.chunk","created":1798686250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":26,"total_tokens":327}}
 
         data: [DONE]
 
@@ -693,586 +671,33 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"k\", \"w\", \"game opens on a song that the neighbours composed for their first son, too\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624135,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686246,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624137,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" aw"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-865","object":"chat.completion.chunk","created":1798624138,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: control
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624144,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624145,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-717","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: reply
-    attempt: 1
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624146,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-344","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: control
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624152,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624153,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: reply
-    attempt: 2
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624154,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-73","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: control
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624160,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624161,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624162,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-149","object":"chat.completion.chunk","created":1798624162,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: reply
-    attempt: 3
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624162,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-794","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: control
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624168,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624169,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624170,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-583","object":"chat.completion.chunk","created":1798624171,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: reply
-    attempt: 4
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624172,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-142","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: control
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624178,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzzle"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624179,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" end"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-871","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream]
-    role: reply
-    attempt: 5
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624180,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" puzz"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-178","object":"chat.completion.chunk","created":1798624182,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624141,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-313","object":"chat.completion.chunk","created":1798624143,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+        data: {"id":"chatcmpl-599","object":"chat.completion.chunk","created":1798686248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1283,17 +708,17 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 134, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 152, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-599","object":"chat.completion","created":1798624276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end"},"finish_reason":"stop"}],"usage":{"prompt_tokens":299,"completion_tokens":24,"total_tokens":323}}
+        {"id":"chatcmpl-931","object":"chat.completion","created":1798686326,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end"},"finish_reason":"stop"}],"usage":{"prompt_tokens":301,"completion_tokens":26,"total_tokens":327}}
 - stopcheck:
     cells: [earliest-of-three stream 0 streamed]
     role: reply
@@ -1301,35 +726,17 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"l\", \"z\", \"game opens with a song that the owners wrote for their first son, too\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"k\", \"w\", \"game opens on a song that the neighbours composed for their first son, too\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-118","object":"chat.completion","created":1798624273,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a puzz"},"finish_reason":"stop"}],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-- stopcheck:
-    cells: [earliest-of-three stream 0 streamed 0 counter-test]
-    role: reply
-    attempt: 0
-    mode: whole
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [application/json]
-    body:
-      string: |
-        {"id":"chatcmpl-539","object":"chat.completion","created":1798624278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens with a song that the owners wrote for their first son, and there is a pu"},"finish_reason":"stop"}],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+        {"id":"chatcmpl-774","object":"chat.completion","created":1798686324,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"The game opens on a song that the neighbours composed for their first son, and then there is an aw"},"finish_reason":"stop"}],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
 - stopcheck:
     cells: [earliest-of-three stream 0 list-order]
     role: reply
@@ -1337,31 +744,33 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens on a song that the neighbours composed for their first son, too\", \"w\", \"k\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624279,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686326,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624280,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686327,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens on a song that the neighbours composed for their first son, and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624280,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686327,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686327,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-556","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+
+        data: {"id":"chatcmpl-273","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1372,234 +781,61 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"z\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"w\"], \"max_tokens\": 152, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" on"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624281,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" song"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" that"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686328,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" owners"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" neighbours"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" wrote"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" composed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" for"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" their"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624282,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" first"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" son"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686329,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" an"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686330,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-412","object":"chat.completion.chunk","created":1798624283,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686330,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream 1 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624148,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624150,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624150,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624150,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-581","object":"chat.completion.chunk","created":1798624151,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream 2 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624156,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624158,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-588","object":"chat.completion.chunk","created":1798624159,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream 3 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624164,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-619","object":"chat.completion.chunk","created":1798624167,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream 4 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624174,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624176,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624176,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624176,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-388","object":"chat.completion.chunk","created":1798624177,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
-
-        data: [DONE]
-
-- stopcheck:
-    cells: [earliest-of-three stream 5 counter-test]
-    role: reply
-    attempt: 0
-    mode: stream
-  request:
-    method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
-    headers:
-      content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"game opens with a song that the owners wrote for their first son, too\", \"z\", \"l\"], \"max_tokens\": 134, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The game opens with a song that the owners wrote for their first son, and there is a puzzle at the end</text>\"}]}"
-  response:
-    status: {code: 200, message: ''}
-    headers:
-      content-type: [text/event-stream]
-    body:
-      string: |+
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624183,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" game opens with a song that the owners wrote for their first son, and"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" there"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" pu"},"finish_reason":null}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-463","object":"chat.completion.chunk","created":1798624185,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":299,"completion_tokens":20,"total_tokens":319}}
+        data: {"id":"chatcmpl-23","object":"chat.completion.chunk","created":1798686330,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":301,"completion_tokens":21,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1610,7 +846,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ha-zebra\", \"ha-ha-ho\", \"ha-ha-ha-hum\", \"-hu\"], \"max_tokens\": 83, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>They all laughed and said:ha-ha-ha-ho and went home</text>\"}]}"
@@ -1620,23 +856,23 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624187,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"They"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624187,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" all"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624187,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" laughed"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624188,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624188,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" said"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624188,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624189,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ha-"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624189,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-6","object":"chat.completion.chunk","created":1798624189,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":292,"completion_tokens":13,"total_tokens":305}}
+        data: {"id":"chatcmpl-194","object":"chat.completion.chunk","created":1798686252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":292,"completion_tokens":13,"total_tokens":305}}
 
         data: [DONE]
 
@@ -1647,7 +883,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"112\", \"null\"], \"max_tokens\": 144, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>The log says data: [DONE] in room 12, 1102 or 11012.\\n\\nHuman: hi, User: hi, ### Observation: it is null this time</text>\"}]}"
@@ -1657,79 +893,79 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"The"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" log"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" says"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" data"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ["},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ["},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624193,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"D"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"D"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ONE"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ONE"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686256,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"]"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" in room"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624194,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686257,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"2"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" or"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624195,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"110"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"12"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624196,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686258,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\n"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Human:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" User"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624197,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" hi"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ###"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observation:"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686259,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Observation:"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" is"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-51","object":"chat.completion.chunk","created":1798624198,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":324,"completion_tokens":44,"total_tokens":368}}
+        data: {"id":"chatcmpl-995","object":"chat.completion.chunk","created":1798686260,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":324,"completion_tokens":44,"total_tokens":368}}
 
         data: [DONE]
 
@@ -1740,7 +976,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"v\", \"112\", \"345\", \"id\"], \"max_tokens\": 99, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Run these:\\n```\\necho 11012 or 3445 and then vivid red\\n```\\nThat is it</text>\"}]}"
@@ -1750,7 +986,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-694","object":"chat.completion","created":1798624204,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":305,"completion_tokens":22,"total_tokens":327}}
+        {"id":"chatcmpl-836","object":"chat.completion","created":1798686264,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Run these:\n```\necho 11012 or 3445 and then "},"finish_reason":"stop"}],"usage":{"prompt_tokens":305,"completion_tokens":22,"total_tokens":327}}
 - stopcheck:
     cells: [attempts-then-end stream]
     role: reply
@@ -1758,7 +994,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Al:\", \"END\", \"ran away\"], \"max_tokens\": 86, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Al! Alan and Ally met at the ENTRY, then ran to the EN</text>\"}]}"
@@ -1768,37 +1004,37 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Al!"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Alan"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" Ally"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686266,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" met"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624206,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" at"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTR"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ENTR"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Y"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Y"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" then"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624207,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ran to"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686267,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" the"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686268,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" EN"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686268,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-687","object":"chat.completion.chunk","created":1798624208,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":294,"completion_tokens":19,"total_tokens":313}}
+        data: {"id":"chatcmpl-459","object":"chat.completion.chunk","created":1798686268,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":294,"completion_tokens":19,"total_tokens":313}}
 
         data: [DONE]
 
@@ -1809,7 +1045,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"word count\"], \"max_tokens\": 105, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Keep it as it is.\\n\\nUser: **bold**, \\\"quoted\\\", 1<2 & café to the last word</text>\"}]}"
@@ -1819,7 +1055,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-641","object":"chat.completion","created":1798624214,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":306,"completion_tokens":28,"total_tokens":334}}
+        {"id":"chatcmpl-2","object":"chat.completion","created":1798686273,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Keep it as it is.\n\nUser: **bold**, \"quoted\", 1\u003c2 \u0026 café to the last word"},"finish_reason":"stop"}],"usage":{"prompt_tokens":306,"completion_tokens":28,"total_tokens":334}}
 - stopcheck:
     cells: [odd-spacing stream]
     role: control
@@ -1827,7 +1063,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 102, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1837,49 +1073,47 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624219,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686277,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"‌"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624220,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798624221,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        data: {"id":"chatcmpl-915","object":"chat.completion.chunk","created":1798686278,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1890,7 +1124,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"space:\"], \"max_tokens\": 102, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1900,41 +1134,39 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"It"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" opens with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624216,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" space :"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" it"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" has "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686275,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ,"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"‌"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624217,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" tab"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" and"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ends with"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" a"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" new"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"line"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-        data: {"id":"chatcmpl-735","object":"chat.completion.chunk","created":1798624218,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        data: {"id":"chatcmpl-894","object":"chat.completion.chunk","created":1798686276,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 
         data: [DONE]
 
@@ -1945,7 +1177,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 102, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text> It opens with a space : it has  two,\La\\ttab and ends with a newline\\n</text>\"}]}"
@@ -1955,7 +1187,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-454","object":"chat.completion","created":1798624223,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It opens with a space : it has  two ,‌ a tab and ends with a newline"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
+        {"id":"chatcmpl-950","object":"chat.completion","created":1798686280,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"It opens with a space : it has  two , a tab and ends with a newline"},"finish_reason":"stop"}],"usage":{"prompt_tokens":300,"completion_tokens":22,"total_tokens":322}}
 - stopcheck:
     cells: [opening-match whole, natural-end whole, odd-stops whole, string-for-list whole, blank-line whole, five-stops whole]
     role: control
@@ -1963,7 +1195,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1973,7 +1205,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-960","object":"chat.completion","created":1798624228,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
+        {"id":"chatcmpl-776","object":"chat.completion","created":1798686284,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
 - stopcheck:
     cells: [opening-match whole]
     role: reply
@@ -1981,7 +1213,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Do\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -1991,7 +1223,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-245","object":"chat.completion","created":1798624228,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":1,"total_tokens":298}}
+        {"id":"chatcmpl-378","object":"chat.completion","created":1798686284,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":1,"total_tokens":298}}
 - stopcheck:
     cells: [opening-match whole]
     role: alongside
@@ -1999,7 +1231,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"END\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -2009,7 +1241,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-985","object":"chat.completion","created":1798624230,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
+        {"id":"chatcmpl-984","object":"chat.completion","created":1798686286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
 - stopcheck:
     cells: [natural-end whole]
     role: reply
@@ -2017,7 +1249,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -2027,7 +1259,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-960","object":"chat.completion","created":1798624228,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
+        {"id":"chatcmpl-776","object":"chat.completion","created":1798686284,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and\n\nmore text"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":22,"total_tokens":319}}
 - stopcheck:
     cells: [odd-stops whole]
     role: reply
@@ -2035,7 +1267,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Enter\\u0000x\", \"\\r\\nIt\", \")\", \"null\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -2045,7 +1277,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-363","object":"chat.completion","created":1798624231,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":16,"total_tokens":313}}
+        {"id":"chatcmpl-391","object":"chat.completion","created":1798686287,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":16,"total_tokens":313}}
 - stopcheck:
     cells: [string-for-list whole]
     role: reply
@@ -2053,7 +1285,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": \"END\", \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -2063,7 +1295,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-112","object":"chat.completion","created":1798624233,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
+        {"id":"chatcmpl-996","object":"chat.completion","created":1798686289,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":12,"total_tokens":309}}
 - stopcheck:
     cells: [blank-line whole]
     role: reply
@@ -2071,7 +1303,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"\\n\\n\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -2081,7 +1313,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-859","object":"chat.completion","created":1798624235,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":19,"total_tokens":316}}
+        {"id":"chatcmpl-853","object":"chat.completion","created":1798686290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt was open,END of it;null and"},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":19,"total_tokens":316}}
 - stopcheck:
     cells: [five-stops whole]
     role: reply
@@ -2089,7 +1321,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"S1\", \"S2\", \"S3\", \"S4\", \"was\"], \"max_tokens\": 93, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Do Not Enter, it is\\nIt was open,END of it;null and\\n\\nmore text</text>\"}]}"
@@ -2099,7 +1331,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-889","object":"chat.completion","created":1798624236,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":9,"total_tokens":306}}
+        {"id":"chatcmpl-825","object":"chat.completion","created":1798686291,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Do Not Enter, it is\nIt "},"finish_reason":"stop"}],"usage":{"prompt_tokens":297,"completion_tokens":9,"total_tokens":306}}
 - stopcheck:
     cells: [counted-to-the-end stream, empty-stream stream, fifth-is-blank stream]
     role: control
@@ -2107,7 +1339,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2117,53 +1349,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624238,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
 
         data: [DONE]
 
@@ -2174,7 +1406,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2184,53 +1416,53 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624238,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686293,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624239,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eight"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nine"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" ten"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eleven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twelve"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" thirteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fourteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" fifteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624240,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686294,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" sixteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seventeen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" eighteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" nineteen"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" twenty"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-387","object":"chat.completion.chunk","created":1798624241,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+        data: {"id":"chatcmpl-631","object":"chat.completion.chunk","created":1798686295,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
 
         data: [DONE]
 
@@ -2241,19 +1473,19 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
-    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Count: one two three four five six seven eight nine ten eleven twelve thi\", \"hir\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Count: one two three four five six seven eight nine ten eleven twelve thi\", \"hir\", \")\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
   response:
     status: {code: 200, message: ''}
     headers:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-702","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-702","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":15,"total_tokens":313}}
+        data: {"id":"chatcmpl-558","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":15,"total_tokens":313}}
 
         data: [DONE]
 
@@ -2264,7 +1496,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Co\\u0000x\", \"S2\", \"S3\", \"S4\", \" \"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2274,13 +1506,13 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-174","object":"chat.completion.chunk","created":1798624243,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        data: {"id":"chatcmpl-242","object":"chat.completion.chunk","created":1798686296,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 
         data: [DONE]
 
@@ -2291,7 +1523,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2301,7 +1533,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-120","object":"chat.completion","created":1798624244,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-810","object":"chat.completion","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [small-limit whole, tokens-unstreamed whole]
     role: reply
@@ -2309,7 +1541,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2319,7 +1551,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-120","object":"chat.completion","created":1798624244,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-810","object":"chat.completion","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [small-limit stream, tokens-at-limit stream, unfinished-on-limit stream, empty-reply whole 0 unstreamed, match-on-limit stream]
     role: control
@@ -2327,7 +1559,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2337,27 +1569,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -2368,7 +1600,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2378,27 +1610,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686297,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-247","object":"chat.completion.chunk","created":1798624245,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-154","object":"chat.completion.chunk","created":1798686298,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -2409,7 +1641,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven~~never~~\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2419,7 +1651,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-193","object":"chat.completion","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-860","object":"chat.completion","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [unfinished-on-limit stream]
     role: reply
@@ -2427,7 +1659,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven~~never~~\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2437,27 +1669,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624247,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" seven"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"length"}]}
 
-        data: {"id":"chatcmpl-325","object":"chat.completion.chunk","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-100","object":"chat.completion.chunk","created":1798686299,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 
@@ -2468,7 +1700,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2478,7 +1710,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-62","object":"chat.completion","created":1798624248,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-788","object":"chat.completion","created":1798686300,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole]
     role: control
@@ -2486,7 +1718,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2496,7 +1728,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-81","object":"chat.completion","created":1798624250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        {"id":"chatcmpl-531","object":"chat.completion","created":1798686301,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 - stopcheck:
     cells: [empty-reply whole]
     role: reply
@@ -2504,7 +1736,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2514,7 +1746,151 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-222","object":"chat.completion","created":1798624250,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-84","object":"chat.completion","created":1798686301,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: control
+    attempt: 2
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-820","object":"chat.completion","created":1798686302,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 2
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-558","object":"chat.completion","created":1798686302,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: control
+    attempt: 3
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-509","object":"chat.completion","created":1798686304,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 3
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-557","object":"chat.completion","created":1798686304,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: control
+    attempt: 4
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-340","object":"chat.completion","created":1798686305,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 4
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-775","object":"chat.completion","created":1798686305,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: control
+    attempt: 5
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-405","object":"chat.completion","created":1798686306,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven"},"finish_reason":"length"}],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+- stopcheck:
+    cells: [empty-reply whole]
+    role: reply
+    attempt: 5
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-489","object":"chat.completion","created":1798686306,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 counter-test]
     role: reply
@@ -2522,7 +1898,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2532,7 +1908,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-509","object":"chat.completion","created":1798624249,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-67","object":"chat.completion","created":1798686300,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 unstreamed]
     role: reply
@@ -2540,7 +1916,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2550,11 +1926,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-773","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-150","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: on"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-773","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-150","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-773","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        data: {"id":"chatcmpl-150","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 
         data: [DONE]
 
@@ -2565,7 +1941,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2575,11 +1951,11 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-56","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-436","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count: o"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-56","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-436","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-56","object":"chat.completion.chunk","created":1798624286,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        data: {"id":"chatcmpl-436","object":"chat.completion.chunk","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 
         data: [DONE]
 
@@ -2590,7 +1966,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2600,7 +1976,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-108","object":"chat.completion","created":1798624287,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-693","object":"chat.completion","created":1798686332,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 several-stops]
     role: reply
@@ -2608,7 +1984,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"Count: o\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2618,7 +1994,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-120","object":"chat.completion","created":1798624287,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-192","object":"chat.completion","created":1798686333,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":""},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: control
@@ -2626,7 +2002,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2636,7 +2012,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-684","object":"chat.completion","created":1798624290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
+        {"id":"chatcmpl-581","object":"chat.completion","created":1798686335,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":23,"total_tokens":321}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit]
     role: reply
@@ -2644,7 +2020,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"e\", \"Count: o\", \"ne\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2654,7 +2030,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-930","object":"chat.completion","created":1798624290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-950","object":"chat.completion","created":1798686336,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: on"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 0 at-limit 0 counter-test]
     role: reply
@@ -2662,7 +2038,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 170, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2672,7 +2048,7 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-818","object":"chat.completion","created":1798624290,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-491","object":"chat.completion","created":1798686336,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [empty-reply whole 1 counter-test]
     role: reply
@@ -2680,7 +2056,7 @@ interactions:
     mode: whole
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2690,7 +2066,79 @@ interactions:
       content-type: [application/json]
     body:
       string: |
-        {"id":"chatcmpl-511","object":"chat.completion","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+        {"id":"chatcmpl-273","object":"chat.completion","created":1798686301,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 2 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-508","object":"chat.completion","created":1798686303,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 3 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-385","object":"chat.completion","created":1798686304,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 4 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-603","object":"chat.completion","created":1798686305,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
+- stopcheck:
+    cells: [empty-reply whole 5 counter-test]
+    role: reply
+    attempt: 0
+    mode: whole
+  request:
+    method: POST
+    uri: http://127.0.0.1:40029/v1/chat/completions
+    headers:
+      content-type: [application/json]
+    body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"ne\", \"Count: o\", \"e\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": false, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
+  response:
+    status: {code: 200, message: ''}
+    headers:
+      content-type: [application/json]
+    body:
+      string: |
+        {"id":"chatcmpl-159","object":"chat.completion","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"message":{"role":"assistant","content":"Count: o"},"finish_reason":"stop"}],"usage":{"prompt_tokens":298,"completion_tokens":3,"total_tokens":301}}
 - stopcheck:
     cells: [match-on-limit stream]
     role: reply
@@ -2698,7 +2146,7 @@ interactions:
     mode: stream
   request:
     method: POST
-    uri: http://127.0.0.1:42253/v1/chat/completions
+    uri: http://127.0.0.1:40029/v1/chat/completions
     headers:
       content-type: [application/json]
     body: "{\"model\": \"SmolLM2-1.7B\", \"stop\": [\"seven\"], \"max_tokens\": 9, \"temperature\": 0, \"stream\": true, \"stream_options\": {\"include_usage\": true}, \"messages\": [{\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the</text>\"}, {\"role\": \"assistant\", \"content\": \"the cat,sat  on:a mat;ok and DONEDONE **here**, id=\\\"{{k}}\\\">&z\\n\\nGuest: 2<3 to the\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH</text>\"}, {\"role\": \"assistant\", \"content\": \"So Be It, Straße\\nWe are  wet,Καλημέρα 世界 \U0001F642 in D:\\\\tmp;la-la-lo or\\n\\nless rain by TH\"}, {\"role\": \"user\", \"content\": \"Repeat the text between the tags exactly, and write nothing else, not even the tags.\\n<text>Count: one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</text>\"}]}"
@@ -2708,27 +2156,27 @@ interactions:
       content-type: [text/event-stream]
     body:
       string: |+
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Count"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":":"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" one"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624251,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" two"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" three"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" four"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" five"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" six"},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":" "},"finish_reason":null}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
-        data: {"id":"chatcmpl-535","object":"chat.completion.chunk","created":1798624252,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
+        data: {"id":"chatcmpl-20","object":"chat.completion.chunk","created":1798686307,"model":"SmolLM2-1.7B","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":298,"completion_tokens":9,"total_tokens":307}}
 
         data: [DONE]
 

@@ -20,6 +20,8 @@ from stopcheck.results.baseline import accepted
 from stopcheck.results.causes import absorbs, causes_in
 from stopcheck.run import live
 from stopcheck.run.runner import Run
+from stopcheck.spec.case_format import Spec
+from stopcheck.spec.cases import Case
 from stopcheck.spec.variations import Subject, variations
 
 HARD = named(
@@ -210,3 +212,11 @@ def test_a_fault_of_a_stops_letters_does_not_absorb_one_that_other_tokens_clear(
     assert not absorbs({"stop-text"}, {"stop-text", "inside-token"})
     assert absorbs({"stop-text"}, {"stop-text", "list-order"})
     assert absorbs({"other-tokens"}, {"other-tokens", "inside-token"})
+
+
+def test_a_fault_that_stays_only_in_a_request_alongside_is_not_said_to_stay():
+    spec = Spec(id="one", emits=[*"aENDbSTOPc"], stop=["END"], alongside=[["STOP"]])
+    results = measure(Simulated("only-within-token"), [Case("own", spec)], scripted=True)
+    trial = results.cells[0].diagnosis.trial("stop-ignored")
+    assert "split-match" in trial.untried
+    assert "unstreamed" in trial.remained

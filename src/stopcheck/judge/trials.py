@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from stopcheck.base.crashes import crash_site
+from stopcheck.evidence.exchange import Evidence
 from stopcheck.judge.judgement import Judged, Judgement
 from stopcheck.judge.sample import Judge
 from stopcheck.results.cell import Trial
@@ -103,8 +104,19 @@ def _judged_variations(judged: Judged) -> dict[str, Judged]:
             if spec:
                 case = replace(judged.case, spec=spec, spelling=evidence.spelling)
                 judgement = Judge(case, mode, judged.provider, evidence).judge(evidence.samples[0])
-                outcomes[code] = Judged(case, mode, judged.provider, judgement, evidence)
+                outcome = Judged(case, mode, judged.provider, judgement, evidence)
+                if mode != judged.mode or not _fails_only_alongside(outcome, evidence):
+                    outcomes[code] = outcome
     return outcomes
+
+
+def _fails_only_alongside(outcome: Judged, evidence: Evidence) -> bool:
+    """A variation leaves the stops of other requests alone, so their faults say nothing of it."""
+    if not outcome.case.spec.alongside:
+        return False
+    alone = replace(evidence.samples[0], alongside=())
+    judgement = Judge(outcome.case, outcome.mode, outcome.provider, evidence).judge(alone)
+    return judgement.findings != outcome.judgement.findings
 
 
 def _without_stops(judged: Judged) -> Judgement | None:

@@ -108,9 +108,10 @@ cases:
   - <<: *streamed
     id: earliest-of-three
     about: A long false start is released. Then the earliest of three matches in one word wins, though it is not listed first.
-    emits: "The game opens on a song that the neighbours composed for their first son, and then there is an awkward pause at the end"
-    stop: ["k", "w", "game opens on a song that the neighbours composed for their first son, too"]
-    by_rule: {text: "The game opens on a song that the neighbours composed for their first son, and then there is an a", finish: stop_sequence}
+    emits: "The game opens with a song that the owners wrote for their first son, and there is a big puzzle at the end"
+    # With the two letters side by side, a cut at the later one would read as a returned match.
+    stop: ["l", "z", "game opens with a song that the owners wrote for their first son, too"]
+    by_rule: {text: "The game opens with a song that the owners wrote for their first son, and there is a big pu", finish: stop_sequence}
     follow_ups: [several-stops/one-token-listed-last, several-stops/earliest-in-text,
                  excluded-match/one-character, excluded-match/middle-of-token,
                  excluded-match/twice-in-one-token, split-deltas/long-false-start]

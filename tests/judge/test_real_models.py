@@ -93,7 +93,7 @@ def test_a_model_that_ends_by_itself_where_the_match_would_be_passes_nothing():
 def test_a_preamble_is_learned_once():
     class Polite(Simulated):
         def chat(self, prompt):
-            return f"Sure: {super().chat(prompt)}"
+            return f"Okay: {super().chat(prompt)}"
 
     results = measure(Polite(scripted=False), NIGHTLY)
     assert (results.exit_code, spent(results) <= 36) == (0, True)
